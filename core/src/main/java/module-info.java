@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The p-norm model, its query language and an index that ranks by it. */
+@NullMarked
+module dev.pnorm {
+    requires static transitive org.jspecify;
+    requires org.agrona;
+
+    exports dev.pnorm;
+    exports dev.pnorm.spi;
+}

@@ -22,6 +22,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The commands in bin/ build into a folder for each JDK. -->
+    <pnorm.target>target</pnorm.target>
     <agrona.version>2.6.0</agrona.version>
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
@@ -45,11 +47,20 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${pnorm.target}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <configuration>
+            <includeScope>runtime</includeScope>
+            <outputFile>${project.build.directory}/classpath</outputFile>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

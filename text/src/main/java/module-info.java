@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Text analysis, and readers for the files that documents and queries come in. */
+@NullMarked
+module dev.pnorm.text {
+    requires transitive dev.pnorm;
+    requires transitive org.apache.lucene.core;
+    requires org.apache.lucene.analysis.common;
+
+    exports dev.pnorm.text;
+
+    provides dev.pnorm.spi.Analysis.Provider with
+            dev.pnorm.text.internal.TextAnalysisProvider;
+}

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
     private static final Pattern NUMBER = Pattern.compile("-?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern INFINITY = Pattern.compile("(?i)inf|infinity|∞");
-    private static final Pattern DISTANCE = Pattern.compile("\\d{1,9}");
+    private static final Pattern DISTANCE = Pattern.compile("\\d{1,10}");
     private static final Pattern FIELD_CODE = Pattern.compile("[A-Z][A-Z-]++");
 
     private final String text;
@@ -171,7 +171,7 @@ public final class Parser {
         if (!DISTANCE.matcher(near.value()).matches()) {
             throw error(near, "NEAR/ needs a whole number of words, as in NEAR/3");
         }
-        int distance = Integer.parseInt(near.value());
+        int distance = (int) Math.min(Long.parseLong(near.value()), Integer.MAX_VALUE);
         Query right = operand();
         if (next.kind() == Kind.NEAR) {
             throw error(next, "NEAR joins two operands and no more; write (a NEAR/3 b) AND (b NEAR/3 c)");

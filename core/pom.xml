@@ -19,4 +19,29 @@
       <version>${agrona.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- For bin/fuzz. The targets are plain static methods, so the quick tests need no Jazzer. -->
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <includeScope>test</includeScope>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -28,6 +28,7 @@
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <lucene.version>9.12.3</lucene.version>
+    <lucene10.version>10.6.0</lucene10.version>
     <picocli.version>4.7.7</picocli.version>
   </properties>
 

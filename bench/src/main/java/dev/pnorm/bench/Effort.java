@@ -1,0 +1,28 @@
+package dev.pnorm.bench;
+
+/** How long each case is run. A round gives every case of a comparison one JMH iteration. */
+enum Effort {
+    SMOKE(2, 2, 100, 1, 1),
+    QUICK(3, 3, 400, 3, 1),
+    FULL(4, 5, 1000, 6, 2);
+
+    final int warmUpRounds;
+    final int rounds;
+    final int iterationMillis;
+    /** The least that a fresh JVM gets for compiling, however few its cases. */
+    final int warmUpSeconds;
+
+    final int forks;
+
+    Effort(int warmUpRounds, int rounds, int iterationMillis, int warmUpSeconds, int forks) {
+        this.warmUpRounds = warmUpRounds;
+        this.rounds = rounds;
+        this.iterationMillis = iterationMillis;
+        this.warmUpSeconds = warmUpSeconds;
+        this.forks = forks;
+    }
+
+    int warmUpRounds(int cases) {
+        return Math.max(warmUpRounds, warmUpSeconds * 1000 / (cases * iterationMillis));
+    }
+}

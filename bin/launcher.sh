@@ -41,6 +41,6 @@ run_maven() {
     rm -f "$stamp" "$build"/*.jar
     touch "$stamp.new" # dated before the build, so that an edit made during it is seen next time
     mvn --batch-mode --quiet --file "$root/pom.xml" --projects "$module" --also-make -Dmaven.test.skip \
-        -Dpnorm.target="$target" -Dpnorm.jarsOnly package dependency:build-classpath &&
+        -Dpnorm.target="$target" package dependency:build-classpath &&
         mv "$stamp.new" "$stamp"
 }

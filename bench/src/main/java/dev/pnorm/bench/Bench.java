@@ -45,7 +45,8 @@ public final class Bench {
 
     /** Begins a comparison, which {@link Comparison#against} runs. */
     public Comparison compare(Class<? extends Contest> contest, List<String> cases) {
-        return new Comparison(this, options, contest, cases.stream().filter(this::wants).toList());
+        return new Comparison(
+                this, options, contest, cases.stream().filter(this::wants).toList());
     }
 
     /** Adds a row to the results. */
@@ -74,7 +75,8 @@ public final class Bench {
     }
 
     static List<String> jvmOptions(Inputs inputs) {
-        List<String> options = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        List<String> options =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         inputs.properties().forEach((name, value) -> options.add("-D" + name + "=" + value));
         return options;
     }

@@ -50,7 +50,10 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--svg-rows", paramLabel = "REGEX", description = "Draw only rows whose CASE,BASELINE matches.")
     Pattern svgRows = Pattern.compile(".*");
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
     boolean help;
 
     /** The suites that {@code suites.properties} names. */
@@ -76,7 +79,10 @@ public final class BenchCommand implements Callable<Integer> {
                 throw new IllegalArgumentException("no suite '" + name + "'; there are " + String.join(", ", this));
             }
             try {
-                return Class.forName(className).asSubclass(Suite.class).getConstructor().newInstance();
+                return Class.forName(className)
+                        .asSubclass(Suite.class)
+                        .getConstructor()
+                        .newInstance();
             } catch (ClassNotFoundException e) {
                 throw new IllegalArgumentException("the suite '" + name + "' needs JDK 21 or newer; set JAVA_HOME", e);
             }
@@ -130,7 +136,8 @@ public final class BenchCommand implements Callable<Integer> {
             report.writeCsv(csv);
         }
         List<Report.Row> drawn = report.rows().stream()
-                .filter(row -> svgRows.matcher(row.caseName() + "," + row.baseline()).matches())
+                .filter(row ->
+                        svgRows.matcher(row.caseName() + "," + row.baseline()).matches())
                 .toList();
         if (svg != null && !drawn.isEmpty()) {
             RatioChart.write("bin/bench " + suite + " (" + setting + ")", drawn, svg);
@@ -146,6 +153,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private static boolean canCreate(Path file) {
-        return !Files.isDirectory(file) && Files.isWritable(file.toAbsolutePath().resolveSibling("."));
+        return !Files.isDirectory(file)
+                && Files.isWritable(file.toAbsolutePath().resolveSibling("."));
     }
 }

@@ -43,7 +43,10 @@ public final class Cache {
 
     /** Returns a part of a name that changes when the file does. */
     public static String keyOf(Path file) throws IOException {
-        int hash = Objects.hash(file.toRealPath().toString(), Files.size(file), Files.getLastModifiedTime(file).toMillis());
+        int hash = Objects.hash(
+                file.toRealPath().toString(),
+                Files.size(file),
+                Files.getLastModifiedTime(file).toMillis());
         return file.getFileName() + "-" + Integer.toHexString(hash);
     }
 }

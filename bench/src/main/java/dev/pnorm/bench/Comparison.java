@@ -10,11 +10,11 @@ import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.util.ListStatistics;
 
 /** Some cases of a contest, about to be timed. Each contender gets JVMs of its own. */
@@ -57,7 +57,8 @@ public final class Comparison {
 
     /** Checks the answers, times pnorm and these baselines, and reports the median iteration of each. */
     public void against(String... baselines) throws Exception {
-        List<String> chosen = Stream.of(baselines).filter(options::wantsBaseline).toList();
+        List<String> chosen =
+                Stream.of(baselines).filter(options::wantsBaseline).toList();
         if (cases.isEmpty() || chosen.isEmpty()) {
             return;
         }

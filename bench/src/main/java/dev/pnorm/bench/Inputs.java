@@ -121,6 +121,8 @@ public final class Inputs {
 
     /** Returns the queries in a file. */
     public static List<Query> queries(Path file, double p) throws IOException {
-        return Files.readAllLines(file).stream().map(line -> Query.parse(line.substring(line.indexOf('\t') + 1), p)).toList();
+        return Files.readAllLines(file).stream()
+                .map(line -> Query.parse(line.substring(line.indexOf('\t') + 1), p))
+                .toList();
     }
 }

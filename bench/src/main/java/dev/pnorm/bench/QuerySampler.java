@@ -55,7 +55,9 @@ public final class QuerySampler {
     private static void write(Path folder, String set, int size, Supplier<Query> queries) throws IOException {
         Files.write(
                 folder.resolve(set + ".tsv"),
-                IntStream.rangeClosed(1, size).mapToObj(i -> set + i + "\t" + queries.get()).toList());
+                IntStream.rangeClosed(1, size)
+                        .mapToObj(i -> set + i + "\t" + queries.get())
+                        .toList());
     }
 
     private void take(Document document) {

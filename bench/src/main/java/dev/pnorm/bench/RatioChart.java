@@ -38,11 +38,13 @@ final class RatioChart {
                 .setLegendBorderColor(Color.WHITE)
                 .setLegendPosition(Styler.LegendPosition.OutsideS)
                 .setLegendLayout(Styler.LegendLayout.Horizontal);
-        for (String baseline : rows.stream().map(Report.Row::baseline).distinct().toList()) {
+        for (String baseline :
+                rows.stream().map(Report.Row::baseline).distinct().toList()) {
             List<Double> ratios = new ArrayList<>();
             for (String caseName : cases) {
                 ratios.add(rows.stream()
-                        .filter(row -> row.caseName().equals(caseName) && row.baseline().equals(baseline))
+                        .filter(row -> row.caseName().equals(caseName)
+                                && row.baseline().equals(baseline))
                         .mapToDouble(Report.Row::ratio)
                         .findFirst()
                         .orElse(Double.NaN));

@@ -48,13 +48,16 @@ final class Report {
     void print(PrintWriter out) {
         List<Row> rows = rows();
         if (!rows.isEmpty()) {
-            int caseWidth = rows.stream().mapToInt(row -> row.caseName().length()).reduce(4, Math::max);
-            int baselineWidth = rows.stream().mapToInt(row -> row.baseline().length()).reduce(8, Math::max);
+            int caseWidth =
+                    rows.stream().mapToInt(row -> row.caseName().length()).reduce(4, Math::max);
+            int baselineWidth =
+                    rows.stream().mapToInt(row -> row.baseline().length()).reduce(8, Math::max);
             String line = "%-" + caseWidth + "s  %-" + baselineWidth + "s  %10s  %10s  %8s%n";
             out.printf(line, "case", "baseline", "ours", "theirs", "ratio");
             for (Row row : rows) {
                 String ratio = String.format(Locale.ROOT, "%.2fx", row.ratio());
-                out.printf(line, row.caseName(), row.baseline(), time(row.oursNanos()), time(row.baselineNanos()), ratio);
+                out.printf(
+                        line, row.caseName(), row.baseline(), time(row.oursNanos()), time(row.baselineNanos()), ratio);
             }
         }
         notes.forEach(out::println);

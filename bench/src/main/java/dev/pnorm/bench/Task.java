@@ -23,6 +23,7 @@ public record Task(List<Callable<?>> steps) {
 
     /** Returns a task with a step for each item. */
     public static <T> Task each(List<T> items, Step<T> step) {
-        return new Task(items.stream().<Callable<?>>map(item -> () -> step.apply(item)).toList());
+        return new Task(
+                items.stream().<Callable<?>>map(item -> () -> step.apply(item)).toList());
     }
 }

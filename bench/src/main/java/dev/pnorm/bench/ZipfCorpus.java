@@ -26,12 +26,15 @@ public final class ZipfCorpus {
 
     private final UniformRandomProvider random = RandomSource.XO_RO_SHI_RO_128_PP.create(1983L);
     private final DiscreteSampler ranks = ranks(random, VOCABULARY);
-    private final String[] words = IntStream.range(0, VOCABULARY).mapToObj(ZipfCorpus::word).toArray(String[]::new);
+    private final String[] words =
+            IntStream.range(0, VOCABULARY).mapToObj(ZipfCorpus::word).toArray(String[]::new);
     private int count;
 
     /** Returns a sampler of ranks from 0, each as likely as 1 / (rank + 1). */
     public static DiscreteSampler ranks(UniformRandomProvider random, int size) {
-        return AliasMethodDiscreteSampler.of(random, IntStream.rangeClosed(1, size).mapToDouble(rank -> 1.0 / rank).toArray());
+        return AliasMethodDiscreteSampler.of(
+                random,
+                IntStream.rangeClosed(1, size).mapToDouble(rank -> 1.0 / rank).toArray());
     }
 
     /** Returns a file of the first so many paragraphs. */

@@ -55,7 +55,9 @@ class HarnessTest {
         options.baselines = Pattern.compile("slow");
         bench.compare(Sleepers.class, List.of("1", "wrong", "40")).withTails().against("other", "slow");
 
-        assertEquals(List.of("1", "40", "1/p99", "40/p99"), report.rows().stream().map(Report.Row::caseName).toList());
+        assertEquals(
+                List.of("1", "40", "1/p99", "40/p99"),
+                report.rows().stream().map(Report.Row::caseName).toList());
         for (Report.Row row : report.rows()) {
             // A sleep may last longer on a busy machine, but never less.
             double least = Integer.parseInt(row.caseName().replace("/p99", "")) * 1e6;
@@ -91,7 +93,9 @@ class HarnessTest {
     @Test
     void anUnknownSuiteIsABadCall() {
         StringWriter errors = new StringWriter();
-        assertEquals(2, BenchCommand.commandLine().setErr(new PrintWriter(errors, true)).execute("nothing"));
+        assertEquals(
+                2,
+                BenchCommand.commandLine().setErr(new PrintWriter(errors, true)).execute("nothing"));
         assertTrue(errors.toString().startsWith("bench: no suite 'nothing'"), errors::toString);
     }
 }

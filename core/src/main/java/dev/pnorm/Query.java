@@ -1,9 +1,11 @@
 package dev.pnorm;
 
+import dev.pnorm.syntax.Operands;
 import dev.pnorm.syntax.Parser;
 import dev.pnorm.syntax.Printer;
 import dev.pnorm.syntax.Shape;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -111,6 +113,14 @@ public sealed interface Query {
     /** Returns this query, without the documents that strictly match {@code filter}. */
     default Query excluding(Query filter) {
         return new Filtered(this, List.of(), List.of(filter));
+    }
+
+    /**
+     * Returns this query with each query directly inside it replaced, filters included. A term, prefix or phrase has
+     * none. A rewrite of a whole tree is a function that passes itself to this method.
+     */
+    default Query mapOperands(UnaryOperator<Query> change) {
+        return Operands.map(this, change);
     }
 
     /** An exact key in weighted documents. In text, a word, or a phrase if analysis finds several words in it. */

@@ -95,6 +95,16 @@ class ShapeTest {
         assertEquals(Query.and(A, B), query);
     }
 
+    @Test
+    void aRewriteReachesEveryTermAndKeepsTheRest() {
+        String text = "+f:(a NEAR/2 (a OR^3 c*))^2 AND^4 NOT a -a";
+        assertEquals(Query.parse(text.replace('a', 'b')), renamed(Query.parse(text)));
+    }
+
+    private static Query renamed(Query query) {
+        return query.equals(A) ? B : query.mapOperands(ShapeTest::renamed);
+    }
+
     private static Query repeat(UnaryOperator<Query> wrapper, int times) {
         Query query = A;
         for (int i = 0; i < times; i++) {

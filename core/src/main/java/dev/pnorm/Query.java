@@ -254,8 +254,10 @@ public sealed interface Query {
         public Filtered {
             if (query instanceof Filtered inner) {
                 query = inner.query();
-                required = Stream.concat(inner.required().stream(), required.stream()).toList();
-                excluded = Stream.concat(inner.excluded().stream(), excluded.stream()).toList();
+                required = Stream.concat(inner.required().stream(), required.stream())
+                        .toList();
+                excluded = Stream.concat(inner.excluded().stream(), excluded.stream())
+                        .toList();
             }
             required = Shape.required(required, excluded);
             excluded = Shape.excluded(excluded);

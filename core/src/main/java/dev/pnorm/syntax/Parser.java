@@ -176,7 +176,9 @@ public final class Parser {
         if (next.kind() == Kind.NEAR) {
             throw error(next, "NEAR joins two operands and no more; write (a NEAR/3 b) AND (b NEAR/3 c)");
         }
-        if (left instanceof Query.Field a && right instanceof Query.Field b && a.name().equals(b.name())) {
+        if (left instanceof Query.Field a
+                && right instanceof Query.Field b
+                && a.name().equals(b.name())) {
             return at(near, () -> Query.field(a.name(), Query.near(a.query(), b.query(), distance)));
         }
         return at(near, () -> Query.near(left, right, distance));

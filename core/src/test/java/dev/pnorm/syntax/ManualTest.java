@@ -38,7 +38,8 @@ class ManualTest {
     @Test
     void theJavaExampleHolds() {
         Query parsed = Query.parse("(jazz OR blues^0.5) AND^3 live -bootleg");
-        Query built = Query.and(3, Query.or(Query.term("jazz"), Query.term("blues").weight(0.5)), Query.term("live"))
+        Query built = Query.and(
+                        3, Query.or(Query.term("jazz"), Query.term("blues").weight(0.5)), Query.term("live"))
                 .excluding(Query.term("bootleg"));
         assertEquals(parsed, built);
     }

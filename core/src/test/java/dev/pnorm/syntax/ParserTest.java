@@ -65,8 +65,24 @@ class ParserTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "orlando", "android", "nothing", "near", "non-invasive", "covid-19", "c++", "c#", "R&D", "##ing", "$100",
-                "o'brien", "mg/kg", "3.5", "lang=en", "β", "東京", "🎷"
+                "orlando",
+                "android",
+                "nothing",
+                "near",
+                "non-invasive",
+                "covid-19",
+                "c++",
+                "c#",
+                "R&D",
+                "##ing",
+                "$100",
+                "o'brien",
+                "mg/kg",
+                "3.5",
+                "lang=en",
+                "β",
+                "東京",
+                "🎷"
             })
     void isAWord(String word) {
         assertEquals(or(term(word), A), parse(word + " OR a"));

@@ -33,7 +33,10 @@ class RoundTripTest {
 
     @Test
     void anyTextIsRefusedOrParsesBack() {
-        long parsed = Stream.generate(() -> text(8)).limit(30_000).filter(ParserFuzzer::check).count();
+        long parsed = Stream.generate(() -> text(8))
+                .limit(30_000)
+                .filter(ParserFuzzer::check)
+                .count();
         assertTrue(parsed > 1000, "only " + parsed + " texts parsed");
     }
 
@@ -84,7 +87,9 @@ class RoundTripTest {
     }
 
     private String text(int most) {
-        return Stream.generate(() -> pick(PIECES)).limit(1 + random.nextInt(most)).collect(Collectors.joining());
+        return Stream.generate(() -> pick(PIECES))
+                .limit(1 + random.nextInt(most))
+                .collect(Collectors.joining());
     }
 
     private <T> T pick(List<T> choices) {

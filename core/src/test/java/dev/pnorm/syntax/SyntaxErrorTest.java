@@ -100,6 +100,9 @@ class SyntaxErrorTest {
 
     @Test
     void aBadDefaultPHasNoPosition() {
-        assertEquals(-1, assertThrows(QueryException.class, () -> Query.parse("a", Double.NaN)).position());
+        assertEquals(
+                -1,
+                assertThrows(QueryException.class, () -> Query.parse("a", Double.NaN))
+                        .position());
     }
 }

@@ -5,9 +5,12 @@ import org.jspecify.annotations.NullMarked;
 module dev.pnorm.text {
     requires transitive dev.pnorm;
     requires transitive org.apache.lucene.core;
+    requires com.fasterxml.jackson.core;
+    requires de.siegmar.fastcsv;
     requires org.apache.lucene.analysis.common;
 
     exports dev.pnorm.text;
+    exports dev.pnorm.text.io;
 
     provides dev.pnorm.spi.Analysis.Provider with
             dev.pnorm.text.internal.TextAnalysisProvider;

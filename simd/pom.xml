@@ -12,6 +12,15 @@
   <artifactId>pnorm-simd</artifactId>
   <description>The Vector API kernels.</description>
 
+  <properties>
+    <!-- The release option hides incubator modules. -->
+    <maven.compiler.release />
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
+    <!-- javac always warns of an incubator module, and on Java 17 nothing turns that off. -->
+    <pnorm.failOnWarning>false</pnorm.failOnWarning>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.pnorm</groupId>
@@ -19,4 +28,56 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- The reference and the random queries are shared with the tests of core. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../core/src/test/java/dev/pnorm/testing</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules jdk.incubator.vector</argLine>
+        </configuration>
+        <!-- A JVM has one vector width, so the narrower ones each get their own. -->
+        <executions>
+          <execution>
+            <id>256-bits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
+              <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
+              <reportNameSuffix>256-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>128-bits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
+              <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
+              <reportNameSuffix>128-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

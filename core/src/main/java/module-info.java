@@ -8,4 +8,8 @@ module dev.pnorm {
 
     exports dev.pnorm;
     exports dev.pnorm.spi;
+    exports dev.pnorm.kernel to
+            dev.pnorm.simd;
+
+    uses dev.pnorm.kernel.KernelProvider;
 }

@@ -1,0 +1,89 @@
+package dev.pnorm.simd;
+
+import com.sun.management.ThreadMXBean;
+import dev.pnorm.kernel.Kernels;
+import dev.pnorm.kernel.Operand;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Runs each kernel until the JIT compiler has made vector code of it. Until then every vector is an object, so a kernel is
+ * ready exactly when it stops allocating. Unlike a timing, that sign does not depend on how busy the machine is.
+ */
+final class WarmUp {
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
+    /** Enough for the compiler to see loops worth unrolling. */
+    private static final int LANES = 256;
+
+    private static final int CALLS = 32;
+
+    /** The compiler needs the processor more than this thread does. */
+    private static final Duration PAUSE = Duration.ofMillis(1);
+
+    private final Kernels kernels;
+    private final float[] weights = new float[LANES];
+    private final float[] out = new float[LANES];
+    private final float[] other = new float[LANES];
+    private final int[] indexes = new int[LANES];
+    private final Operand x = new Operand().set(weights);
+    private final Operand[] four = {x, x, x, x};
+
+    /** Changes from call to call, since a branch that the compiler never saw taken would later undo its work. */
+    private int turn;
+
+    private int n = 1;
+
+    WarmUp(Kernels kernels) {
+        this.kernels = kernels;
+        for (int i = 0; i < LANES; i++) {
+            weights[i] = i % 97 / 96f;
+        }
+    }
+
+    void callEachOnce() {
+        calls().forEach(Runnable::run);
+    }
+
+    boolean untilCompiled() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        List<Runnable> cold = new ArrayList<>(calls());
+        long deadline = System.nanoTime() + LIMIT.toNanos();
+        while (!cold.isEmpty() && System.nanoTime() - deadline < 0) {
+            cold.removeIf(call -> !allocates(call, threads));
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
+        return cold.isEmpty();
+    }
+
+    private boolean allocates(Runnable call, ThreadMXBean threads) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < CALLS; i++) {
+            turn++;
+            n = 1 + turn * 37 % LANES;
+            call.run();
+        }
+        return threads.getCurrentThreadAllocatedBytes() != before;
+    }
+
+    private List<Runnable> calls() {
+        float[] zeros = Kernels.ZEROS;
+        return List.of(
+                () -> kernels.addSquares(x, zeros, out, n),
+                () -> kernels.addFourSquares(four, zeros, out, n),
+                () -> kernels.normalizeRoots(weights, 1, turn % 2 == 0, out, 0, n),
+                () -> kernels.select(weights, 0, turn % 8 == 0 ? 0 : n, turn % 3 * 0.49f + turn % 2 * 0.5f, indexes),
+                () -> kernels.add(x, zeros, out, n),
+                () -> kernels.addWholePowers(x, 1 + turn % Kernels.MAX_WHOLE_POWER, 0.01f, zeros, out, n),
+                () -> kernels.log2(x, zeros, 0, 1, out, n),
+                () -> kernels.addExp2(weights, 0, 0, zeros, out, n),
+                () -> kernels.rescale(other, other, other, n),
+                () -> kernels.max(x, zeros, out, n),
+                () -> kernels.order(out, out, n),
+                () -> kernels.normalize(weights, 1, turn % 2 == 0, out, 0, n),
+                () -> kernels.findInvalid(weights, 0, n));
+    }
+}

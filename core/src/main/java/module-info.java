@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.pnorm {
     requires static transitive org.jspecify;
+    requires jdk.jfr;
     requires org.agrona;
 
     exports dev.pnorm;

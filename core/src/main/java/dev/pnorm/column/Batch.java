@@ -1,0 +1,132 @@
+package dev.pnorm.column;
+
+import dev.pnorm.eval.Evaluator;
+
+/**
+ * The documents of one call of the evaluator, as ascending words with a mask each. Fill it, clear bits of its masks to
+ * filter it, then {@link #assignLanes() assign lanes}. Scattered documents get a lane each. Crowded ones get the whole
+ * stretch that they lie in, gaps included, so that columns are read without looking anything up.
+ */
+public final class Batch {
+    /** With at least one document in this many, idle lanes cost less than lookups. */
+    private static final int CROWDED = 6;
+
+    private static final int CAPACITY = Evaluator.MAX_LANES;
+    private static final int STRETCH_WORDS = CAPACITY / Long.SIZE;
+
+    // Entries count from 1. Entry 0 has an empty mask and stands for every absent word, which saves a branch.
+    final int[] words = new int[CAPACITY + 1];
+    final long[] masks = new long[CAPACITY + 1];
+    final int[] firstLanes = new int[CAPACITY + 1];
+    final int[] documents = new int[CAPACITY];
+    char[] entryOfWord = {};
+    int end = 1;
+
+    private int lanes;
+    private boolean stretch;
+
+    void clear(int segmentWords) {
+        for (int entry = 1; entry < end; entry++) {
+            entryOfWord[words[entry]] = 0;
+        }
+        if (entryOfWord.length < segmentWords) {
+            entryOfWord = new char[segmentWords];
+        }
+        end = 1;
+        lanes = 0;
+    }
+
+    /** Takes a word that comes after all that the batch has, unless it belongs in the next batch. */
+    boolean offer(int word, long mask) {
+        int count = Long.bitCount(mask);
+        boolean leavesCrowdedStretch = lanes >= CAPACITY / CROWDED
+                && word - words[1] >= STRETCH_WORDS
+                && words[end - 1] - words[1] < STRETCH_WORDS;
+        if (lanes + count > CAPACITY || end > CAPACITY || leavesCrowdedStretch) {
+            return false;
+        }
+        words[end] = word;
+        masks[end] = mask;
+        entryOfWord[word] = (char) end++;
+        lanes += count;
+        return true;
+    }
+
+    /** Gives lanes to the documents that are left in the masks, and returns how many lanes that takes. */
+    public int assignLanes() {
+        int count = count();
+        int span = endDocument() - firstDocument();
+        stretch = count > 0 && span <= CAPACITY && count * CROWDED >= span;
+        lanes = stretch ? span : count;
+        if (!stretch) {
+            int lane = 0;
+            for (int entry = 1; entry < end; entry++) {
+                firstLanes[entry] = lane;
+                int base = words[entry] << Bits.WORD_SHIFT;
+                for (long rest = masks[entry]; rest != 0; rest &= rest - 1) {
+                    documents[lane++] = base + Long.numberOfTrailingZeros(rest);
+                }
+            }
+        }
+        return lanes;
+    }
+
+    /** Counts the documents that are left in the masks. */
+    public int count() {
+        int count = 0;
+        for (int entry = 1; entry < end; entry++) {
+            count += Long.bitCount(masks[entry]);
+        }
+        return count;
+    }
+
+    /** Returns the number of words. Their entries run from 1 to this. */
+    public int size() {
+        return end - 1;
+    }
+
+    public int word(int entry) {
+        return words[entry];
+    }
+
+    /** Returns the masks by entry, to be read or filtered in place. */
+    public long[] masks() {
+        return masks;
+    }
+
+    /** Returns whether a document's bit is set in masks that are laid out like the batch's own. */
+    public boolean isIn(long[] entryMasks, int document) {
+        return (entryMasks[entryOfWord[document >>> Bits.WORD_SHIFT]] >>> document & 1) != 0;
+    }
+
+    public int firstDocument() {
+        return words[1] << Bits.WORD_SHIFT;
+    }
+
+    public int endDocument() {
+        return (words[end - 1] + 1) << Bits.WORD_SHIFT;
+    }
+
+    /** Returns the document in a lane. In a stretch it may be one that the batch does not hold. */
+    public int documentAt(int lane) {
+        return stretch ? firstDocument() + lane : documents[lane];
+    }
+
+    /** Returns the lane of a document that the batch holds. */
+    public int laneOf(int document) {
+        return stretch ? document - firstDocument() : scatteredLaneOf(document);
+    }
+
+    int scatteredLaneOf(int document) {
+        int entry = entryOfWord[document >>> Bits.WORD_SHIFT];
+        return firstLanes[entry] + Bits.before(masks[entry], document);
+    }
+
+    int lanes() {
+        return lanes;
+    }
+
+    boolean isStretch() {
+        return stretch;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.pnorm.column;
+
+/** Sets of documents as bit masks: document {@code d} is bit {@code d % 64} of word {@code d / 64}. */
+public final class Bits {
+    public static final int WORD_SHIFT = 6;
+
+    private Bits() {}
+
+    /** Returns how many words hold that many documents. */
+    public static int words(int documents) {
+        return (documents + Long.SIZE - 1) >>> WORD_SHIFT;
+    }
+
+    public static boolean has(long[] words, int document) {
+        return (words[document >>> WORD_SHIFT] >>> document & 1) != 0;
+    }
+
+    /** Returns the bits of a word whose documents come before {@code end}. The word has at least one. */
+    public static long below(int end, int word) {
+        return -1L >>> Math.max(0, ((word + 1) << WORD_SHIFT) - end);
+    }
+
+    /** Counts the bits of a word that come before the document's. */
+    public static int before(long word, int document) {
+        return Long.bitCount(word & ((1L << document) - 1));
+    }
+
+    /** Returns for each word the number of bits set in the words before it, and then the total. */
+    public static int[] ranks(long[] words) {
+        int[] ranks = new int[words.length + 1];
+        for (int word = 0; word < words.length; word++) {
+            ranks[word + 1] = ranks[word] + Long.bitCount(words[word]);
+        }
+        return ranks;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.pnorm.search;
+
+import dev.pnorm.Model;
+import dev.pnorm.Query;
+import dev.pnorm.eval.Lowering;
+import dev.pnorm.eval.Node;
+import dev.pnorm.eval.Program;
+import dev.pnorm.eval.StrictReading;
+import dev.pnorm.index.Snapshot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A query made ready for one snapshot: its columns found and its arithmetic compiled. Immutable. */
+public final class Plan {
+    final Snapshot snapshot;
+    final Model model;
+    final Slot[] slots;
+    final Node root;
+    final Program program;
+    /** What a document must strictly match to be considered at all, or null. */
+    final @Nullable Filter filter;
+    /** The slots under an even number of NOTs, the rarest first. */
+    final int[] wanted;
+    /** Whether a document can score above 0 without having a wanted term. */
+    final boolean negates;
+    /** Whether a document without any wanted term can be a hit. */
+    final boolean matchesEmpty;
+
+    private final Binding binding;
+
+    /** Plans a query. If it is {@code strict}, only documents that satisfy its strict reading are hits. */
+    public Plan(Snapshot snapshot, Query query, Model model, boolean strict, Deadline deadline) {
+        this.snapshot = snapshot;
+        this.model = model;
+        binding = new Binding(snapshot, model.binary(), deadline);
+        Node scored = Lowering.lower(query, binding);
+        root = scored == null || binding.lostAllWords() ? binding.nothing(query) : scored;
+        program = Program.compile(root, model);
+        List<Node> conditions = conditions(query, strict);
+        slots = binding.slots.toArray(new Slot[0]);
+        filter = conditions.isEmpty() ? null : new Filter(query, conditions, slots);
+        boolean[] isWanted = new boolean[slots.length];
+        negates = findWanted(root, false, isWanted);
+        wanted = rarestFirst(isWanted);
+        matchesEmpty = negates && StrictReading.matchesEmpty(root);
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Returns the leaves that left their operators because they have only stop words. */
+    public List<Query> stopped() {
+        return binding.stopped.stream().distinct().toList();
+    }
+
+    /** Returns the leaves that no document has. */
+    public List<Query> unmatched() {
+        return binding.bound.stream()
+                .filter(bound -> !bound.slot().hasLiveDocument(snapshot))
+                .map(Binding.Bound::leaf)
+                .distinct()
+                .toList();
+    }
+
+    private List<Node> conditions(Query query, boolean strict) {
+        List<Node> conditions = new ArrayList<>();
+        if (query instanceof Query.Filtered filtered) {
+            List<Query> all = new ArrayList<>(filtered.required());
+            filtered.excluded().forEach(excluded -> all.add(Query.not(excluded)));
+            for (Query condition : all) {
+                Node node = Lowering.lower(condition, binding);
+                if (node != null) {
+                    conditions.add(node);
+                }
+            }
+        }
+        if (strict) {
+            conditions.add(root);
+        }
+        return conditions;
+    }
+
+    /** Flags the wanted slots, and returns whether the tree has a NOT. */
+    private static boolean findWanted(Node node, boolean negated, boolean[] isWanted) {
+        if (node instanceof Node.Not not) {
+            findWanted(not.operand(), !negated, isWanted);
+            return true;
+        }
+        boolean negates = false;
+        if (node instanceof Node.Operator operator) {
+            for (Node.Operand operand : operator.operands()) {
+                negates |= findWanted(operand.node(), negated, isWanted);
+            }
+        } else if (node instanceof Node.Leaf leaf && !negated) {
+            isWanted[leaf.slot()] = true;
+        }
+        return negates;
+    }
+
+    private int[] rarestFirst(boolean[] isWanted) {
+        long[] keys = new long[slots.length];
+        int count = 0;
+        for (int slot = 0; slot < slots.length; slot++) {
+            if (isWanted[slot] && slots[slot].postings() > 0) {
+                keys[count++] = slots[slot].postings() << 32 | slot;
+            }
+        }
+        Arrays.sort(keys, 0, count);
+        int[] order = new int[count];
+        for (int i = 0; i < count; i++) {
+            order[i] = (int) keys[i];
+        }
+        return order;
+    }
+}

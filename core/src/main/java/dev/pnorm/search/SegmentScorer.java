@@ -1,0 +1,188 @@
+package dev.pnorm.search;
+
+import dev.pnorm.column.Batch;
+import dev.pnorm.column.Column;
+import dev.pnorm.column.Cursor;
+import dev.pnorm.column.Marks;
+import dev.pnorm.eval.Evaluator;
+import dev.pnorm.eval.Inputs;
+import dev.pnorm.eval.Node;
+import dev.pnorm.eval.StrictReading;
+import dev.pnorm.eval.Tile;
+import dev.pnorm.index.Deletions;
+import dev.pnorm.index.LiveSegment;
+import dev.pnorm.kernel.Kernels;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins a plan to the evaluator, one segment at a time: mark documents, take them in batches, filter and score each.
+ * It is scratch space for one thread, and holds a plan only between {@link #open} and {@link #close}.
+ */
+@SuppressWarnings("NullAway") // The fields that refer to a plan are set by open() and enter(), and cleared by close().
+final class SegmentScorer {
+    /** A batch of a very wide query takes milliseconds, so the deadline is also checked after this many columns. */
+    private static final int COLUMNS_PER_CHECK = 32;
+
+    final Marks marks = new Marks();
+    final Batch batch = new Batch();
+    final Evaluator evaluator = new Evaluator();
+    final Deadline deadline = new Deadline();
+    final int[] indexes = new int[Evaluator.MAX_LANES];
+    /** The scores of the batch, by lane. */
+    final float[] scores = new float[Evaluator.MAX_LANES];
+
+    Plan plan;
+    Kernels kernels;
+    Deletions deletions;
+    int segment;
+    int size;
+
+    private final StrictReading strictReading = new StrictReading();
+    private final Inputs weights = this::loadWeights;
+    private final Inputs maxima = this::loadMaxima;
+    private final StrictReading.Presence presence = this::addPresent;
+    private Cursor[] loading = {};
+    private Cursor[] marking = {};
+    private int firstBlock;
+    private int blocks;
+    private int columnsRead;
+
+    void open(Plan opened, Kernels chosen) {
+        plan = opened;
+        kernels = chosen;
+        if (loading.length < plan.slots.length) {
+            loading = cursors(plan.slots.length);
+            marking = cursors(plan.slots.length);
+        }
+    }
+
+    /** Lets go of the index, which may be replaced while this scratch space waits in its pool. */
+    void close() {
+        plan = null;
+        deletions = null;
+        deadline.clear();
+    }
+
+    void enter(int index) {
+        LiveSegment live = plan.snapshot.segments().get(index);
+        segment = index;
+        size = live.segment().size();
+        deletions = live.deletions();
+        marks.reset(size);
+    }
+
+    Column column(int slot) {
+        return plan.slots[slot].column(segment);
+    }
+
+    /** Returns a document's number in the snapshot. A deleted one gets that of the next live one. */
+    int numberOf(int document) {
+        return plan.snapshot.base(segment) + deletions.liveBefore(document);
+    }
+
+    /** Marks the documents in a range whose weight in a slot is above the cutoff. */
+    void mark(int slot, float cutoff, int from, int to) {
+        countColumn();
+        column(slot).mark(from, to, cutoff, marking[slot], marks, kernels, indexes);
+    }
+
+    /** Marks the documents in a range that may pass the plan's filter. */
+    void markCover(int from, int to) {
+        if (plan.filter == null || plan.filter.cover == null) {
+            marks.addRange(from, to);
+            return;
+        }
+        for (int slot : plan.filter.cover) {
+            mark(slot, 0, from, to);
+        }
+    }
+
+    /** Counts the batch's documents, or those whose numbers pass a test. */
+    int count(@Nullable IntPredicate test) {
+        if (test == null) {
+            return batch.count();
+        }
+        int count = 0;
+        for (int lane = batch.assignLanes() - 1; lane >= 0; lane--) {
+            int document = batch.documentAt(lane);
+            count += batch.isIn(batch.masks(), document) && test.test(numberOf(document)) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Moves the next of the documents that are marked in a range to the batch. Returns false if none is left. */
+    boolean nextBatch(int from, int to) {
+        deadline.check();
+        return marks.moveTo(batch, from, to);
+    }
+
+    /** Drops from the batch the documents that are deleted or fail the plan's filter. */
+    void filter() {
+        long[] masks = batch.masks();
+        if (deletions.count() > 0) {
+            for (int entry = 1; entry <= batch.size(); entry++) {
+                masks[entry] &= ~deletions.word(batch.word(entry));
+            }
+        }
+        if (plan.filter != null) {
+            retain(plan.filter.condition, masks);
+        }
+    }
+
+    /** Clears the bits of the documents that do not strictly match, in masks that go by the batch's entries. */
+    void retain(Node node, long[] masks) {
+        strictReading.retain(node, presence, masks, batch.size() + 1);
+    }
+
+    /** Scores the batch and returns the number of lanes. */
+    int score() {
+        int lanes = batch.assignLanes();
+        if (lanes > 0) {
+            evaluator.evaluate(plan.program, kernels, weights, lanes, scores, 0);
+        }
+        return lanes;
+    }
+
+    /** Writes, for each block in a range, a score that none of its documents exceeds. */
+    void bound(int fromBlock, int toBlock, float[] bounds) {
+        for (firstBlock = fromBlock; firstBlock < toBlock; firstBlock += blocks) {
+            deadline.check();
+            blocks = Math.min(Evaluator.MAX_LANES, toBlock - firstBlock);
+            evaluator.evaluate(plan.program, kernels, maxima, blocks, bounds, firstBlock);
+        }
+    }
+
+    void addPresent(int slot, long[] among, long[] into, int words) {
+        countColumn();
+        column(slot).addPresent(batch, loading[slot], among, into);
+    }
+
+    private void loadWeights(int slot, boolean negated, Tile tile) {
+        countColumn();
+        column(slot).load(batch, loading[slot], plan.slots[slot].factor(), tile);
+    }
+
+    private void loadMaxima(int slot, boolean negated, Tile tile) {
+        countColumn();
+        float factor = plan.slots[slot].factor();
+        if (negated) {
+            tile.constant(column(slot).floor(), factor);
+        } else {
+            column(slot).loadMaxima(firstBlock, blocks, loading[slot], factor, tile);
+        }
+    }
+
+    private void countColumn() {
+        if (++columnsRead % COLUMNS_PER_CHECK == 0) {
+            deadline.check();
+        }
+    }
+
+    private static Cursor[] cursors(int count) {
+        Cursor[] cursors = new Cursor[count];
+        Arrays.setAll(cursors, i -> new Cursor());
+        return cursors;
+    }
+}

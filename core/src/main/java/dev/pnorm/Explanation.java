@@ -24,7 +24,11 @@ public record Explanation(String description, float value, List<Explanation> par
     }
 
     private void append(StringBuilder lines, int depth) {
-        lines.append("  ".repeat(depth)).append(value).append("  ").append(description).append('\n');
+        lines.append("  ".repeat(depth))
+                .append(value)
+                .append("  ")
+                .append(description)
+                .append('\n');
         parts.forEach(part -> part.append(lines, depth + 1));
     }
 }

@@ -90,7 +90,8 @@ public final class IndexBuilder {
 
     private SegmentsBuilder segments() {
         if (segments == null) {
-            Schema bare = new Schema(analysis, weighting, positions && analysis != null, List.of(), Set.of(), List.of());
+            Schema bare =
+                    new Schema(analysis, weighting, positions && analysis != null, List.of(), Set.of(), List.of());
             segments = new SegmentsBuilder(bare.with(textFields, keywordFields, store), store);
         }
         return segments;

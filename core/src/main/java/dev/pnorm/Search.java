@@ -112,10 +112,19 @@ public final class Search {
         Model model = Model.PNORM;
         Backend backend = Backend.AUTO;
         float minScore;
-        @Nullable Hit after;
-        @Nullable IntPredicate filter;
-        @Nullable Duration timeout;
-        @Nullable Executor executor;
+
+        @Nullable
+        Hit after;
+
+        @Nullable
+        IntPredicate filter;
+
+        @Nullable
+        Duration timeout;
+
+        @Nullable
+        Executor executor;
+
         boolean exhaustive;
 
         private Options(Query query) {

@@ -71,7 +71,8 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
      * @param to the end of the segment, or the start of a word
      * @param indexes scratch space
      */
-    public abstract void mark(int from, int to, float cutoff, Cursor cursor, Marks marks, Kernels kernels, int[] indexes);
+    public abstract void mark(
+            int from, int to, float cutoff, Cursor cursor, Marks marks, Kernels kernels, int[] indexes);
 
     /** Returns a column with the same documents, all of weight 1. */
     public Column binary() {

@@ -19,7 +19,8 @@ public final class DocumentWeights {
             float weight = terms.columns().get(term).weight(document);
             if (weight > 0) {
                 String key = terms.keys().get(term);
-                weights.put(key, text ? weight * TermWeights.collectionFactor(snapshot, snapshot.frequency(key)) : weight);
+                weights.put(
+                        key, text ? weight * TermWeights.collectionFactor(snapshot, snapshot.frequency(key)) : weight);
             }
         }
         return Collections.unmodifiableMap(weights);

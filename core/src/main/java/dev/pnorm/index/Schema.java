@@ -60,7 +60,9 @@ public record Schema(
         if (analysis != null && !document.weights().isEmpty()) {
             throw refusal(document, "brings weights, but this index holds text documents");
         }
-        if (analysis == null && document.weights().isEmpty() && !storedFields.containsAll(document.fields().keySet())) {
+        if (analysis == null
+                && document.weights().isEmpty()
+                && !storedFields.containsAll(document.fields().keySet())) {
             throw refusal(document, "brings text, but this index holds weighted documents");
         }
         checkWellFormed(document, List.of(document.id()));

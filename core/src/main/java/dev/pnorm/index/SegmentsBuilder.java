@@ -25,7 +25,8 @@ public final class SegmentsBuilder {
     }
 
     public void add(Document document) {
-        Schema wider = schema.with(document.fields().keySet(), document.keywords().keySet(), store);
+        Schema wider =
+                schema.with(document.fields().keySet(), document.keywords().keySet(), store);
         wider.check(document);
         if (has(document.id())) {
             throw new IllegalArgumentException("two documents have the id '" + document.id() + "'");

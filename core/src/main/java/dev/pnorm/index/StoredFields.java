@@ -68,7 +68,8 @@ public final class StoredFields {
             }
             addresses.addLong((long) (pages.size() - 1) << 32 | page.position());
             page.putInt(fields.size());
-            fields.forEach((field, text) -> page.putInt(field).putInt(text.length).put(text));
+            fields.forEach(
+                    (field, text) -> page.putInt(field).putInt(text.length).put(text));
             bytes += length;
         }
 

@@ -41,8 +41,9 @@ final class Filter {
         Costed[] parts = new Costed[operator.operands().size()];
         Arrays.setAll(parts, i -> cost(operator.operands().get(i).node(), negated, slots));
         Arrays.sort(parts, Comparator.comparingLong(Costed::postings));
-        List<Node.Operand> operands =
-                Arrays.stream(parts).map(part -> new Node.Operand(part.node(), 1)).toList();
+        List<Node.Operand> operands = Arrays.stream(parts)
+                .map(part -> new Node.Operand(part.node(), 1))
+                .toList();
         Node sorted = new Node.Operator(operator.source(), operator.and(), operator.p(), operands);
         if (operator.and() != negated) {
             return new Costed(sorted, parts[0].postings(), parts[0].cover());

@@ -101,7 +101,8 @@ final class Pruner {
         for (long blocks = (long) FIRSTB * collector.top.k(); ; blocks *= GROW) {
             float least = collector.least(from);
             int reaching = bounds.reaching(least);
-            boolean last = reaching <= 4 * blocks || (blocks > (long) FIRSTB * collector.top.k() && collector.top.isFull());
+            boolean last =
+                    reaching <= 4 * blocks || (blocks > (long) FIRSTB * collector.top.k() && collector.top.isFull());
             float floor = last ? 0 : bounds.reachedBy((int) blocks);
             long documents = (last ? reaching : blocks) << Column.BLOCK_SHIFT;
             int rung = ladder.rungBelow(least);
@@ -123,7 +124,8 @@ final class Pruner {
      * @param floor the bound below which blocks are left for later, or -1 if there are no bounds
      */
     private void sweep(Source source, int firstTerm, int lastTerm, float floor, long expected) {
-        int stages = Math.min(STAGES, 64 - Long.numberOfLeadingZeros(expected / Math.max(SEED, 2L * collector.top.k())));
+        int stages =
+                Math.min(STAGES, 64 - Long.numberOfLeadingZeros(expected / Math.max(SEED, 2L * collector.top.k())));
         for (int start = from, stage = Math.max(0, stages - 1); start < to; stage--) {
             int end = stage == 0 ? to : Math.min(to, from + (((to - from) >>> stage) + 63 & -64));
             float least = collector.least(start);

@@ -42,7 +42,7 @@ final class SearchEvent extends Event {
         terms = plan.slots.length;
         documentsScored = ranking.scored();
         hits = ranking.size();
-        backend = kernels.toString();
+        backend = kernels.bits() > Float.SIZE ? "vector, " + kernels.bits() + " bits" : "scalar";
         commit();
     }
 }

@@ -70,7 +70,8 @@ public final class Searcher {
     private static void searchSegments(Workspace workspace, Request request) {
         List<LiveSegment> segments = workspace.scorer.plan.snapshot.segments();
         for (int segment = 0; segment < segments.size(); segment++) {
-            workspace.search(request, segment, 0, segments.get(segment).segment().size());
+            workspace.search(
+                    request, segment, 0, segments.get(segment).segment().size());
         }
     }
 }

@@ -63,6 +63,7 @@ final class SegmentScorer {
         plan = null;
         deletions = null;
         deadline.clear();
+        evaluator.release();
     }
 
     void enter(int index) {

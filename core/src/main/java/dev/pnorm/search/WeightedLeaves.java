@@ -16,8 +16,9 @@ final class WeightedLeaves implements Leaves {
     @Override
     public Slot find(@Nullable String field, Query leaf) {
         if (!(leaf instanceof Query.Term term)) {
-            throw new QueryException(leaf + " needs text, but this index holds weighted documents, whose terms are exact"
-                    + " keys; put a key in quotes to search for it as written");
+            throw new QueryException(
+                    leaf + " needs text, but this index holds weighted documents, whose terms are exact"
+                            + " keys; put a key in quotes to search for it as written");
         }
         String key = field == null ? term.text() : field + ":" + term.text();
         return new Slot(Slot.columns(snapshot, live -> live.segment().terms().find(key)), 1);

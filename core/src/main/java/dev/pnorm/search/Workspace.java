@@ -10,8 +10,8 @@ import org.agrona.BitUtil;
  * million virtual threads share a handful. No one waits: a search that finds the pool empty makes its own.
  */
 final class Workspace implements AutoCloseable {
-    private static final int POOLED =
-            BitUtil.findNextPositivePowerOfTwo(Math.max(8, 2 * Runtime.getRuntime().availableProcessors()));
+    private static final int POOLED = BitUtil.findNextPositivePowerOfTwo(
+            Math.max(8, 2 * Runtime.getRuntime().availableProcessors()));
     /** Keeps each place in the pool on a cache line of its own. */
     private static final int SPACING = 16;
 

@@ -1,10 +1,13 @@
 package dev.pnorm.bench;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.lucene.util.IOUtils;
 
 /** Files and folders that take long to make, kept between runs. A name must say everything its entry depends on. */
@@ -23,12 +26,17 @@ public final class Cache {
         return Path.of(System.getProperty("pnorm.bench.cache", "target/bench-cache"));
     }
 
+    /** Returns a new empty folder on the cache's disk, which the caller deletes. */
+    public static Path scratch() throws IOException {
+        return Files.createTempDirectory(Files.createDirectories(folder()), "scratch");
+    }
+
     /** Returns the entry of that name, made first if need be. An interrupted run leaves no half entry. */
     public static Path entry(String name, Maker maker) throws IOException {
         Path entry = folder().resolve(name);
         if (!Files.exists(entry)) {
             Bench.progress("making " + entry);
-            Path scratch = Files.createTempDirectory(Files.createDirectories(folder()), "unfinished");
+            Path scratch = scratch();
             try {
                 maker.write(scratch.resolve(name));
                 if (!Files.exists(entry)) {
@@ -48,5 +56,19 @@ public final class Cache {
                 Files.size(file),
                 Files.getLastModifiedTime(file).toMillis());
         return file.getFileName() + "-" + Integer.toHexString(hash);
+    }
+
+    /** Returns a part of a name that changes with those classes of a jar whose paths match. */
+    public static String keyOfCode(Class<?> inJar, String paths) throws IOException {
+        try (ZipFile jar = new ZipFile(Path.of(URI.create(inJar.getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toString()))
+                .toFile())) {
+            return Long.toHexString(jar.stream()
+                    .filter(entry -> entry.getName().matches(paths))
+                    .mapToLong(ZipEntry::getCrc)
+                    .sum());
+        }
     }
 }

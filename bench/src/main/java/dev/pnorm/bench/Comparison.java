@@ -25,6 +25,7 @@ public final class Comparison {
     private final List<String> cases;
     private final List<String> jvmArgs = new ArrayList<>();
     private boolean tails;
+    private boolean briefly;
     private boolean once;
 
     /** A case's nanoseconds per step, with a value for each iteration. */
@@ -46,6 +47,12 @@ public final class Comparison {
     /** Also reports the 99th percentile of the steps' times, as the case {@code NAME/p99}. */
     public Comparison withTails() {
         tails = true;
+        return this;
+    }
+
+    /** Gives each case a quarter of the usual time, for a long list of cases that share their code. */
+    public Comparison briefly() {
+        briefly = true;
         return this;
     }
 
@@ -122,9 +129,13 @@ public final class Comparison {
 
     private Options jmhOptions(String contender) {
         Effort effort = options.effort();
-        TimeValue iteration = TimeValue.milliseconds(effort.iterationMillis);
+        TimeValue iteration = TimeValue.milliseconds(effort.iterationMillis / (briefly ? 4 : 1));
         List<String> arguments = Bench.jvmOptions(bench.inputs());
         arguments.addAll(jvmArgs);
+        if (Runtime.version().feature() >= 24) {
+            // Or every fork warns that JMH uses Unsafe.
+            arguments.add("--sun-misc-unsafe-memory-access=allow");
+        }
         return new OptionsBuilder()
                 .include(Timed.class.getName())
                 .param("contest", type.getName())

@@ -2,6 +2,8 @@ package dev.pnorm.bench;
 
 import dev.pnorm.Document;
 import dev.pnorm.Query;
+import dev.pnorm.text.io.DocumentReader;
+import dev.pnorm.text.io.QueryFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,18 +92,8 @@ public final class Inputs {
     }
 
     /** Streams a file of documents. */
-    public static void forEachDocument(Path file, Consumer<Document> action) throws IOException {
-        try (java.io.BufferedReader in = Files.newBufferedReader(file)) {
-            String[] names = in.readLine().split("\t", -1);
-            for (String line = in.readLine(); line != null; line = in.readLine()) {
-                String[] cells = line.split("\t", -1);
-                Map<String, String> fields = new java.util.LinkedHashMap<>();
-                for (int i = 1; i < names.length; i++) {
-                    fields.put(names[i], cells[i]);
-                }
-                action.accept(Document.text(cells[0], fields));
-            }
-        }
+    public static void forEachDocument(Path file, Consumer<Document> action) {
+        DocumentReader.standard().read(file, action);
     }
 
     /** Returns whether there are queries of this set. A folder of queries need not hold them all. */
@@ -120,9 +112,9 @@ public final class Inputs {
     }
 
     /** Returns the queries in a file. */
-    public static List<Query> queries(Path file, double p) throws IOException {
-        return Files.readAllLines(file).stream()
-                .map(line -> Query.parse(line.substring(line.indexOf('\t') + 1), p))
+    public static List<Query> queries(Path file, double p) {
+        return QueryFile.read(file).stream()
+                .map(entry -> Query.parse(entry.text(), p))
                 .toList();
     }
 }

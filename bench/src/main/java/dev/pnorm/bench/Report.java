@@ -1,25 +1,18 @@
 package dev.pnorm.bench;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** The results of a run, as a table and as CSV. */
 final class Report {
-    private static final CSVFormat CSV = CSVFormat.DEFAULT
-            .builder()
-            .setHeader("case", "baseline", "ours_ns", "baseline_ns", "ratio")
-            .setRecordSeparator('\n')
-            .get();
-
     private final Map<String, List<Row>> rowsByCase = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -65,9 +58,10 @@ final class Report {
     }
 
     void writeCsv(Path file) throws IOException {
-        try (CSVPrinter csv = CSV.print(file, StandardCharsets.UTF_8)) {
+        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(file)) {
+            csv.writeRecord("case", "baseline", "ours_ns", "baseline_ns", "ratio");
             for (Row row : rows()) {
-                csv.printRecord(
+                csv.writeRecord(
                         row.caseName(),
                         row.baseline(),
                         String.format(Locale.ROOT, "%.1f", row.oursNanos()),

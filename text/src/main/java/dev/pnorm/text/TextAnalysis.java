@@ -41,6 +41,16 @@ public final class TextAnalysis implements Analysis {
         return new TextAnalysis(false, stops);
     }
 
+    /** Tells whether words are reduced to their stems. */
+    public boolean stems() {
+        return stems;
+    }
+
+    /** Tells whether common words are left out. */
+    public boolean hasStopWords() {
+        return stops;
+    }
+
     @Override
     public String name() {
         return (stems ? "english" : "unstemmed") + (stops ? "+stop-words" : "");

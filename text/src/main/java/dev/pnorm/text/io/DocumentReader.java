@@ -45,6 +45,11 @@ public final class DocumentReader {
         return new DocumentReader();
     }
 
+    /** Returns the name of the field that a column or key becomes: "Source Title" gives {@code source_title}. */
+    public static String fieldName(String heading) {
+        return Columns.fieldName(heading);
+    }
+
     /** Takes ids from that column. */
     public DocumentReader id(String column) {
         columns = new Columns(Columns.fieldName(column), columns.text(), columns.keywords(), columns.weights());

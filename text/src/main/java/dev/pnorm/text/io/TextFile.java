@@ -78,7 +78,8 @@ public final class TextFile {
         }
     }
 
-    static String nameOf(Path file) {
+    /** Returns what messages call the file. */
+    public static String nameOf(Path file) {
         return file.equals(STANDARD_INPUT) ? "standard input" : file.toString();
     }
 

@@ -48,6 +48,13 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The plugin cannot take the empty release above. -->
+          <release>${java.specification.version}</release>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--add-modules jdk.incubator.vector</argLine>

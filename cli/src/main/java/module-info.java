@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** The pnorm command. */
 @NullMarked
 module dev.pnorm.cli {
+    requires static org.jspecify;
     requires com.fasterxml.jackson.core;
     requires de.siegmar.fastcsv;
     requires dev.pnorm.text;

@@ -2,8 +2,9 @@ import org.jspecify.annotations.NullMarked;
 
 /** The p-norm model, its query language and an index that ranks by it. */
 @NullMarked
+@SuppressWarnings("module") // The modules that packages are exported to are built later.
 module dev.pnorm {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires jdk.jfr;
     requires org.agrona;
 

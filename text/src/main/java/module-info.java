@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Text analysis, and readers for the files that documents and queries come in. */
 @NullMarked
 module dev.pnorm.text {
+    requires static org.jspecify;
     requires transitive dev.pnorm;
     requires transitive org.apache.lucene.core;
     requires com.fasterxml.jackson.core;

@@ -228,7 +228,7 @@
                     </path>
                   </annotationProcessorPaths>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all,-processing,-options,-module,-path,-classfile,-requires-automatic,-requires-transitive-automatic</arg>
+                    <arg>-Xlint:all,-exports,-processing,-options,-module,-path,-classfile,-requires-automatic,-requires-transitive-automatic</arg>
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>-XDaddTypeAnnotationsToSymbol=true</arg>

@@ -1,5 +1,3 @@
-package example;
-
 import dev.pnorm.Document;
 import dev.pnorm.Index;
 import dev.pnorm.Query;

@@ -1,12 +1,16 @@
 package dev.pnorm;
 
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Data flows one way: query, plan, evaluator, kernels. So do the dependencies. */
@@ -55,6 +59,22 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.belongToAnyOf(Query.class, Document.class, Search.class))
                 .check(CORE);
+    }
+
+    @Test
+    void thePublicApiNamesNoInternalType() {
+        Set<String> exported = Set.of("dev.pnorm", "dev.pnorm.spi");
+        List<String> leaks = CORE.stream()
+                .filter(type -> exported.contains(type.getPackageName())
+                        && type.getModifiers().contains(PUBLIC))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(PUBLIC))
+                .filter(member -> member.getAllInvolvedRawTypes().stream()
+                        .map(JavaClass::getPackageName)
+                        .anyMatch(name -> name.startsWith("dev.pnorm") && !exported.contains(name)))
+                .map(JavaMember::getFullName)
+                .toList();
+        assertEquals(List.of(), leaks);
     }
 
     @Test

@@ -10,7 +10,6 @@ import org.apache.lucene.analysis.en.EnglishPossessiveFilter;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
-import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** {@link TextAnalysis} as Lucene's own tokenizer and filters. */
 final class LuceneChain extends Analyzer {
@@ -29,7 +28,7 @@ final class LuceneChain extends Analyzer {
         if (!stopWords.isEmpty()) {
             terms = new StopFilter(terms, stopWords);
         }
-        return new TokenStreamComponents(words, stems ? new SnowballFilter(terms, new EnglishStemmer()) : terms);
+        return new TokenStreamComponents(words, stems ? new SnowballFilter(terms, new Stemmer()) : terms);
     }
 
     @Override

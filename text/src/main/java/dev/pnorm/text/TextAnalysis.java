@@ -5,7 +5,6 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.jspecify.annotations.Nullable;
-import org.tartarus.snowball.ext.EnglishStemmer;
 
 /**
  * Unicode word breaks, case and accent folding, and English stemming and stop words where they are wanted.
@@ -70,7 +69,7 @@ public final class TextAnalysis implements Analysis {
         if (!stems) {
             return bare;
         }
-        EnglishStemmer stemmer = new EnglishStemmer();
+        Stemmer stemmer = new Stemmer();
         stemmer.setCurrent(bare);
         stemmer.stem();
         return stemmer.getCurrent();

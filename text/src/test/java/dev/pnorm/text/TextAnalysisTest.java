@@ -34,6 +34,7 @@ class TextAnalysisTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Running DOGS, quickly.   | run dog quick
             Hepatitis A              | hepat a
+            add added erring         | add add err
             covid-19 3.14 U.S.A.     | covid 19 3.14 u.s.a
             Crohn's Crohn’s Crohnʼs  | crohn crohn crohn
             O’Connor don’t           | o'connor don't

@@ -102,6 +102,10 @@ public final class QueryFile {
                     "expected an id, then " + (tabs ? "a tab" : "'" + separator + "'")
                             + ", then the query, and no more columns");
         }
+        if ((id.equalsIgnoreCase("query") && text.equalsIgnoreCase("id"))
+                || (id.split(" ", -1).length > 2 && !text.contains(" "))) {
+            throw new InputException(place, "the id must come before the query");
+        }
         add(new Entry(isQuoted(id) ? unquote(id) : id, quoted ? unquote(text) : text, false, place));
     }
 

@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table of text, or of weights with one column to a term. */
 final class TableRecords {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][-+]?\\d++)?");
+    private static final Pattern FRACTION = Pattern.compile("0?[.,]\\d+");
 
     private final TextFile file;
     private final Rows rows;
@@ -87,6 +88,10 @@ final class TableRecords {
         String id = chosen.idAmong(named);
         weighted = chosen.weights() || looksWeighted(fields, id, data);
 
+        if (weighted && !chosen.weights()) {
+            notes.accept(file.name() + ": took the columns of numbers for terms and their weights");
+        }
+
         Set<String> terms = new HashSet<>();
         for (int i = 0; i < fields.size(); i++) {
             String heading = headings.get(i);
@@ -99,14 +104,20 @@ final class TableRecords {
         }
     }
 
+    /** Numbers alone are no text. Neither are fractions that outnumber the columns of words, such as a title. */
     private boolean looksWeighted(List<String> fields, @Nullable String id, List<Row> data) {
-        int[] others = IntStream.range(0, fields.size())
-                .filter(i -> !fields.get(i).equals(id))
-                .filter(i -> !records.columns().keywords().contains(fields.get(i)))
-                .toArray();
-        return records.columns().text().isEmpty()
-                && IntStream.of(others).anyMatch(i -> numbersOverWords(i, data) > 0)
-                && IntStream.of(others).allMatch(i -> numbersOverWords(i, data) >= 0);
+        int numbers = 0;
+        int fractions = 0;
+        int words = 0;
+        for (int i = 0; i < fields.size(); i++) {
+            if (!fields.get(i).equals(id) && !records.columns().keywords().contains(fields.get(i))) {
+                int balance = numbersOverWords(i, data);
+                numbers += balance > 0 ? 1 : 0;
+                words += balance < 0 ? 1 : 0;
+                fractions += cellsOf(i, data).anyMatch(FRACTION.asMatchPredicate()) ? 1 : 0;
+            }
+        }
+        return records.columns().text().isEmpty() && (words == 0 ? numbers > 0 : fractions > words);
     }
 
     /** Beside weights, a column called "title" is a label if it holds words, and a term if it holds numbers. */
@@ -118,12 +129,16 @@ final class TableRecords {
     }
 
     private static int numbersOverWords(int column, List<Row> data) {
+        return cellsOf(column, data)
+                .mapToInt(cell -> NUMBER.matcher(cell).matches() ? 1 : -1)
+                .sum();
+    }
+
+    private static Stream<String> cellsOf(int column, List<Row> data) {
         return data.stream()
                 .filter(row -> column < row.cells().size())
                 .map(row -> row.cells().get(column).strip())
-                .filter(cell -> !cell.isEmpty())
-                .mapToInt(cell -> NUMBER.matcher(cell).matches() ? 1 : -1)
-                .sum();
+                .filter(cell -> !cell.isEmpty());
     }
 
     private void readRow(Row row) {
@@ -153,7 +168,8 @@ final class TableRecords {
         } else if (!cell.isEmpty()) {
             throw new InputException(
                     file.place(row.line()),
-                    "the weight of '" + column.heading() + "' must be a number from 0 to 1, not '" + cell + "'");
+                    "the weight of '" + column.heading() + "' must be a number from 0 to 1, not '" + cell
+                            + "'; name columns of text with --text, and add --weights if the others are weights");
         }
     }
 }

@@ -150,6 +150,7 @@ class DocumentReaderTest {
         assertEquals(expected, read("a.jsonl", """
                 {"id": "x", "weights": {"Jazz": 0.5, "genre:live": 1}}
                 {"id": "y", "weights": {"Jazz": 0.25}}"""));
+        assertFault("a.csv", "id,a,b,notes\nx,0.5,0.1,fine\n".getBytes(UTF_8), "2: the weight of 'notes'");
         reader.weights();
         assertEquals(
                 List.of(new Document("x", Map.of("a", 0.5f), Map.of("title", "One"), Map.of())),

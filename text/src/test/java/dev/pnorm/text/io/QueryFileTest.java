@@ -51,6 +51,7 @@ class QueryFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             q1\\ta\\nq2 b              | :2: expected an id, then a tab
+            a OR b\\tq1                | :1: the id must come before the query
             q1\\ta\\tb                 | :1: expected an id, then a tab
             q1\\ta\\nq1\\tb            | :2: the id 'q1' was used at
             \\n                        | : holds no queries

@@ -16,6 +16,11 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
+    <!-- Some baselines use the Vector API, which the release option hides and javac always warns of. -->
+    <maven.compiler.release />
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
+    <pnorm.failOnWarning>false</pnorm.failOnWarning>
     <left.out>dev/pnorm/bench/lucene/**</left.out>
   </properties>
 
@@ -89,6 +94,9 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <arg>--add-modules=jdk.incubator.vector</arg>
+          </compilerArgs>
           <excludes>
             <exclude>${left.out}</exclude>
           </excludes>

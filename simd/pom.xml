@@ -58,33 +58,53 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>--add-modules jdk.incubator.vector</argLine>
+          <!-- Each test class starts with uncompiled kernels. -->
+          <reuseForks>false</reuseForks>
         </configuration>
-        <!-- A JVM has one vector width, so the narrower ones each get their own. -->
-        <executions>
-          <execution>
-            <id>256-bits</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
-              <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
-              <reportNameSuffix>256-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-          <execution>
-            <id>128-bits</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
-              <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
-              <reportNameSuffix>128-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A JVM has one vector width, so the narrower ones each get their own, unless the caller names a width. -->
+    <profile>
+      <id>narrow-vectors</id>
+      <activation>
+        <property>
+          <name>!pnorm.test.bits</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>256-bits</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=32</argLine>
+                  <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
+                  <reportNameSuffix>256-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+              <execution>
+                <id>128-bits</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>--add-modules jdk.incubator.vector -XX:MaxVectorSize=16</argLine>
+                  <includes>**/SameBitsTest.java,**/AllocationTest.java</includes>
+                  <reportNameSuffix>128-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

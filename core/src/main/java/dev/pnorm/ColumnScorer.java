@@ -82,7 +82,7 @@ public final class ColumnScorer {
                         "the column of '" + column.getKey() + "' has " + weights.length + " weights, but that of '"
                                 + columns.keySet().iterator().next() + "' has " + size);
             }
-            int document = KernelChoice.kernels(backend).findInvalid(weights, 0, size);
+            int document = KernelChoice.shared().fastest().findInvalid(weights, 0, size);
             if (document >= 0) {
                 throw new IllegalArgumentException("the weight of '" + column.getKey() + "' in document " + document
                         + " is " + weights[document] + ", but must be in [0, 1]");

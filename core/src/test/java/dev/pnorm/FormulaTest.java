@@ -105,20 +105,25 @@ class FormulaTest {
         }
     }
 
-    /** The inner operand outweighs the other, so that rounding errors are handed up undamped. */
+    /** Where the inner operand outweighs the other, rounding errors are handed up undamped, and add up. */
     @ParameterizedTest
     @MethodSource("exponents")
     void theDeepestQueriesAreAccurate(double p) {
-        Query or = Query.term("t0");
-        Query mixed = or;
-        for (int depth = 1; depth < 25; depth++) {
-            Query light = Query.term("t1").weight(0.001);
-            or = Query.or(p, or, light);
-            mixed = depth % 2 == 0 ? Query.or(p, mixed, light) : Query.and(p, mixed, light);
-        }
         Map<String, float[]> columns = new RandomQueries(11, 2).columns(200);
-        assertAccurate(or, Model.PNORM, columns);
-        assertAccurate(mixed, Model.PNORM, columns);
+        for (double weight : new double[] {0.001, 1}) {
+            Query outer = Query.term("t1").weight(weight);
+            Query or = Query.term("t0");
+            Query mixed = or;
+            for (int depth = 1; depth < Query.MAX_DEPTH; depth++) {
+                or = Query.or(p, or, outer);
+                mixed = depth % 2 == 0 ? Query.or(p, mixed, outer) : Query.and(p, mixed, outer);
+                if (depth == Query.MAX_DEPTH / 2 || depth == Query.MAX_DEPTH - 1) {
+                    double tolerance = depth > Query.MAX_DEPTH / 2 ? 2 * TOLERANCE : TOLERANCE;
+                    assertAccurate(or, Model.PNORM, columns, tolerance);
+                    assertAccurate(mixed, Model.PNORM, columns, tolerance);
+                }
+            }
+        }
     }
 
     @Test
@@ -147,12 +152,16 @@ class FormulaTest {
     }
 
     private static void assertAccurate(Query query, Model model, Map<String, float[]> columns) {
+        assertAccurate(query, model, columns, TOLERANCE);
+    }
+
+    private static void assertAccurate(Query query, Model model, Map<String, float[]> columns, double tolerance) {
         float[] scores =
                 ColumnScorer.of(columns).model(model).backend(Backend.SCALAR).score(query);
         for (int i = 0; i < scores.length; i++) {
             int document = i;
             double expected = Reference.score(query, model, term -> columns.get(term)[document]);
-            assertEquals(expected, scores[i], TOLERANCE, () -> String.format("%s: %.300s", model, query));
+            assertEquals(expected, scores[i], tolerance, () -> String.format("%s: %.300s", model, query));
             assertTrue(Float.compare(scores[i], 0) >= 0 && scores[i] <= 1);
         }
     }

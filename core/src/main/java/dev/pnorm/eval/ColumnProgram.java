@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Program} whose slots are plain arrays of weights, which it walks tile by tile. */
 public final class ColumnProgram {
     /** Small enough that the running totals stay in the first-level cache while the columns stream through it. */
-    private static final int TILE = Integer.getInteger("tile", 2048);
+    private static final int TILE = 2048;
 
     private static final int ABSENT = 0;
     private static final ThreadLocal<Walk> WALKS = ThreadLocal.withInitial(Walk::new);

@@ -16,7 +16,7 @@ final class Maximum extends Norm {
     @Override
     void addSparse(Operand x, int[] lanes, int count, Frame frame) {
         if (x.intercept != 0) {
-            super.addSparse(x, lanes, count, frame);
+            addExpanded(x, lanes, count, frame);
             return;
         }
         float[] greatest = frame.mutableTotals();
@@ -27,6 +27,6 @@ final class Maximum extends Norm {
 
     @Override
     void finish(Frame frame, float scale, boolean complement, float[] out, int outOffset) {
-        frame.kernels.normalize(frame.totals(), scale, complement, out, outOffset, frame.lanes);
+        frame.kernels.normalize(frame.mutableTotals(), scale, complement, out, outOffset, frame.lanes);
     }
 }

@@ -52,6 +52,11 @@ abstract class Norm {
 
     /** Takes in an operand that stores values for some lanes, and 0 for the rest. May overwrite the values. */
     void addSparse(Operand x, int[] lanes, int count, Frame frame) {
+        addExpanded(x, lanes, count, frame);
+    }
+
+    /** Takes in a sparse operand with no short cut. */
+    final void addExpanded(Operand x, int[] lanes, int count, Frame frame) {
         x.values = frame.expand(x.values, lanes, count, 0);
         add(x, frame);
     }

@@ -26,6 +26,7 @@ abstract class PowerSum extends Norm {
 
     private static final Norm SUM = new Sum();
     private static final Norm SQUARES = new Squares();
+    private static final Norm THREE_HALVES = new ThreeHalves();
 
     private final double p;
 
@@ -38,11 +39,14 @@ abstract class PowerSum extends Norm {
         if (p == 1 || p == 2) {
             return p == 1 ? SUM : SQUARES;
         }
+        if (p == 1.5) {
+            return THREE_HALVES;
+        }
         if (p >= NEARLY_INFINITE) {
             return Maximum.INSTANCE;
         }
         boolean whole = p == Math.rint(p) && p <= Kernels.MAX_WHOLE_POWER;
-        double range = p * (SIGNIFICANT_BITS + Math.log(spread) / Math.log(2));
+        double range = p * (SIGNIFICANT_BITS + StrictMath.log(spread) / StrictMath.log(2));
         if (p >= RescaledPowerSum.LEAST_P && range > (whole ? WholePowers.shift((int) p) : HIGHEST) - LOWEST) {
             return new RescaledPowerSum(p);
         }
@@ -66,7 +70,7 @@ abstract class PowerSum extends Norm {
     @Override
     void addSparse(Operand x, int[] lanes, int count, Frame frame) {
         if (count >= frame.lanes - 1) {
-            super.addSparse(x, lanes, count, frame);
+            addExpanded(x, lanes, count, frame);
             return;
         }
         float[] powers = x.values;
@@ -107,7 +111,7 @@ abstract class PowerSum extends Norm {
 
         @Override
         void finish(Frame frame, float scale, boolean complement, float[] out, int outOffset) {
-            frame.kernels.normalize(frame.totals(), scale, complement, out, outOffset, frame.lanes);
+            frame.kernels.normalize(frame.mutableTotals(), scale, complement, out, outOffset, frame.lanes);
         }
     }
 
@@ -143,14 +147,14 @@ abstract class PowerSum extends Norm {
             }
         }
 
+        /** A square costs less than moving a value, so a pass of its own over the stored values would not pay. */
         @Override
         void addSparse(Operand x, int[] lanes, int count, Frame frame) {
             addWaiting(frame);
             if (x.intercept != 0) {
-                super.addSparse(x, lanes, count, frame);
+                addExpanded(x, lanes, count, frame);
                 return;
             }
-            // A square costs less than the scattered addition, so a pass of its own would not pay.
             float[] sums = frame.mutableTotals();
             for (int i = 0; i < count; i++) {
                 float t = x.apply(x.values[i]);
@@ -161,7 +165,7 @@ abstract class PowerSum extends Norm {
         @Override
         void finish(Frame frame, float scale, boolean complement, float[] out, int outOffset) {
             addWaiting(frame);
-            frame.kernels.normalizeRoots(frame.totals(), scale, complement, out, outOffset, frame.lanes);
+            frame.kernels.normalizeRoots(frame.mutableTotals(), scale, complement, out, outOffset, frame.lanes);
         }
 
         private void addWaiting(Frame frame) {
@@ -200,6 +204,25 @@ abstract class PowerSum extends Norm {
         @Override
         void finish(Frame frame, float scale, boolean complement, float[] out, int outOffset) {
             finishRoots(frame, shift(p), scale, complement, out, outOffset);
+        }
+    }
+
+    /** p = 1.5, by a square root. */
+    private static final class ThreeHalves extends PowerSum {
+        private static final float LEAST = Math.scalb(1f, LOWEST * 2 / 3);
+
+        ThreeHalves() {
+            super(1.5);
+        }
+
+        @Override
+        void addPowers(Operand x, float[] in, float[] out, int n, Frame frame) {
+            frame.kernels.addThreeHalves(x, LEAST, in, out, n);
+        }
+
+        @Override
+        void finish(Frame frame, float scale, boolean complement, float[] out, int outOffset) {
+            finishRoots(frame, 0, scale, complement, out, outOffset);
         }
     }
 

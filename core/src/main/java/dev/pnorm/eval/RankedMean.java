@@ -33,7 +33,7 @@ final class RankedMean extends Norm {
             Operand term = frame.operand.set(rank(frame, i), 0, 1, 0, (float) coefficient);
             frame.kernels.add(term, frame.totals(), frame.nextTotals(), frame.lanes);
         }
-        frame.kernels.normalize(frame.totals(), scale, complement, out, outOffset, frame.lanes);
+        frame.kernels.normalize(frame.mutableTotals(), scale, complement, out, outOffset, frame.lanes);
     }
 
     /** Sorts by Batcher's odd-even network. Its comparisons do not depend on the data, so it sorts all lanes at once. */

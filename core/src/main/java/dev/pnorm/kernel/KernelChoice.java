@@ -4,8 +4,8 @@ import dev.pnorm.Backend;
 import dev.pnorm.Backend.Status;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +24,10 @@ public final class KernelChoice {
 
     private final Supplier<KernelProvider> providers;
     private final long warmAtNanos;
-    private final AtomicBoolean warmingStarted = new AtomicBoolean();
-    private final Object warmingLock = new Object();
     private volatile Kernels automatic = ScalarKernels.INSTANCE;
     private volatile @Nullable Kernels vector;
-    private volatile @Nullable Boolean compiled;
+    private volatile @Nullable Thread warmer;
+    private volatile boolean neverCompiled;
 
     KernelChoice(Supplier<KernelProvider> providers, Duration patience) {
         this.providers = providers;
@@ -45,29 +44,31 @@ public final class KernelChoice {
         return SHARED.choose(backend);
     }
 
+    /** Returns the fastest kernels that are ready, and sets nothing going. */
+    public Kernels fastest() {
+        return automatic;
+    }
+
     Kernels choose(Backend backend) {
         if (backend != Backend.AUTO) {
             return backend == Backend.VECTOR ? vector() : ScalarKernels.INSTANCE;
         }
-        if (!warmingStarted.get() && System.nanoTime() - warmAtNanos >= 0 && !warmingStarted.getAndSet(true)) {
-            Thread thread = new Thread(() -> warmUp(Backend.AUTO), "pnorm-warm-up");
-            thread.setDaemon(true);
-            thread.start();
+        if (warmer == null && System.nanoTime() - warmAtNanos >= 0) {
+            startWarming();
         }
         return automatic;
     }
 
     /** Implements {@link Backend#status}. */
     public Status status(Backend backend) {
+        boolean ready = automatic != ScalarKernels.INSTANCE;
         if (backend != Backend.AUTO) {
-            boolean ready = backend == Backend.SCALAR || Boolean.TRUE.equals(compiled);
-            return new Status(backend, choose(backend).bits(), ready, "asked for");
+            return new Status(backend, choose(backend).bits(), ready || backend == Backend.SCALAR, "asked for");
         }
         Optional<String> obstacle = obstacle();
         if (obstacle.isPresent()) {
             return new Status(Backend.SCALAR, ScalarKernels.INSTANCE.bits(), true, obstacle.get());
         }
-        boolean ready = automatic != ScalarKernels.INSTANCE;
         String reason = ready ? "present and compiled" : "present, and takes over from scalar code once compiled";
         return new Status(Backend.VECTOR, vector().bits(), ready, reason);
     }
@@ -75,16 +76,34 @@ public final class KernelChoice {
     /** Implements {@link Backend#warmUp}. */
     public Status warmUp(Backend backend) {
         if (backend != Backend.SCALAR) {
-            warmingStarted.set(true);
-            synchronized (warmingLock) {
-                if (compiled == null && obstacle().isEmpty()) {
-                    boolean succeeded = providers.get().warmUp();
-                    automatic = succeeded ? vector() : ScalarKernels.INSTANCE;
-                    compiled = succeeded;
-                }
+            try {
+                startWarming().join();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
             }
         }
         return status(backend);
+    }
+
+    private synchronized Thread startWarming() {
+        Thread thread = warmer;
+        if (thread == null) {
+            thread = new Thread(null, this::warm, "pnorm-warm-up", 0, false);
+            thread.setDaemon(true);
+            thread.start();
+            warmer = thread;
+        }
+        return thread;
+    }
+
+    private void warm() {
+        if (obstacle().isEmpty()) {
+            if (providers.get().warmUp(vector())) {
+                automatic = vector();
+            } else {
+                neverCompiled = true;
+            }
+        }
     }
 
     private Optional<String> obstacle() {
@@ -93,7 +112,7 @@ public final class KernelChoice {
         } catch (UnsupportedOperationException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
-        return Boolean.FALSE.equals(compiled)
+        return neverCompiled
                 ? Optional.of("the JIT compiler did not turn the vector kernels into vector instructions")
                 : providers.get().handicap();
     }
@@ -103,7 +122,7 @@ public final class KernelChoice {
         if (loaded == null) {
             try {
                 loaded = providers.get().load();
-            } catch (LinkageError e) {
+            } catch (LinkageError | ServiceConfigurationError e) {
                 throw new UnsupportedOperationException(
                         "pnorm-simd does not link with this JDK's Vector API (" + e
                                 + "): use a newer pnorm-simd, or the scalar back end",

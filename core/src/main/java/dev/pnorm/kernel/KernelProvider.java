@@ -15,5 +15,5 @@ public interface KernelProvider {
     Optional<String> handicap();
 
     /** Exercises the kernels until the JIT compiler has made vector code of them all. Returns false if it never does. */
-    boolean warmUp();
+    boolean warmUp(Kernels kernels);
 }

@@ -15,7 +15,7 @@ public interface Kernels {
     int MAX_WIDTH = 16;
 
     /** The largest exponent of {@link #addWholePowers}. */
-    int MAX_WHOLE_POWER = 15;
+    int MAX_WHOLE_POWER = 11;
 
     /** Never written. Reading it saves clearing an array before the first addition to it. */
     @SuppressWarnings("MutablePublicArray") // the package is not exported
@@ -38,8 +38,11 @@ public interface Kernels {
     /** The same as {@link #addSquares} on four operands in turn, in one pass. */
     void addFourSquares(Operand[] x, float[] in, float[] out, int n);
 
-    /** {@code out = in + x^p}, where an x below {@code least} counts as 0, so that no product is subnormal. */
+    /** {@code out = in + x^p} for a p from 3 on. An x below {@code least} counts as 0, so no product is subnormal. */
     void addWholePowers(Operand x, int p, float least, float[] in, float[] out, int n);
+
+    /** The same as {@link #addWholePowers} for p = 1.5. */
+    void addThreeHalves(Operand x, float least, float[] in, float[] out, int n);
 
     /** {@code out = scale * log2(x * 2^(exponents + shift))}, for whole exponents. The logarithm of 0 is -127. */
     void log2(Operand x, float[] exponents, int shift, float scale, float[] out, int n);
@@ -59,7 +62,7 @@ public interface Kernels {
     /** Puts the larger of each pair in {@code high} and the smaller in {@code low}. */
     void order(float[] high, float[] low, int n);
 
-    /** {@code out = min(1, in * scale)}, or one minus that. */
+    /** {@code out = min(1, in * scale)}, or one minus that. May overwrite {@code in}. */
     void normalize(float[] in, float scale, boolean complement, float[] out, int outOffset, int n);
 
     /** The same as {@link #normalize} on square roots. */

@@ -1,5 +1,7 @@
 package dev.pnorm.kernel;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a kernel finds its input. In lane i that is {@code (values[offset + i] * slope + intercept) * weight}, which
  * covers an idf, a complement and a query weight without a pass over memory for any of them.
@@ -10,6 +12,7 @@ public final class Operand {
     public float slope;
     public float intercept;
     public float weight;
+    private float @Nullable [] copy;
 
     /** Stands for the values as they are. */
     public Operand set(float[] values) {
@@ -34,6 +37,18 @@ public final class Operand {
         this.intercept = intercept;
         this.weight = weight;
         return this;
+    }
+
+    /** Returns an array that starts with the first {@code n} values. */
+    float[] withoutOffset(int n) {
+        if (offset == 0) {
+            return values;
+        }
+        if (copy == null) {
+            copy = new float[Kernels.MAX_LANES];
+        }
+        System.arraycopy(values, offset, copy, 0, n);
+        return copy;
     }
 
     /** Returns what a kernel makes of one stored value. */

@@ -8,6 +8,7 @@ import static dev.pnorm.kernel.Series.EXP_2;
 import static dev.pnorm.kernel.Series.EXP_3;
 import static dev.pnorm.kernel.Series.EXP_4;
 import static dev.pnorm.kernel.Series.EXP_5;
+import static dev.pnorm.kernel.Series.EXP_6;
 import static dev.pnorm.kernel.Series.LOG_1;
 import static dev.pnorm.kernel.Series.LOG_3;
 import static dev.pnorm.kernel.Series.LOG_5;
@@ -18,7 +19,12 @@ import static dev.pnorm.kernel.Series.NEGATIVE_ROUNDER;
 import static dev.pnorm.kernel.Series.NEGLIGIBLE;
 import static dev.pnorm.kernel.Series.ROUNDER;
 
-/** The kernels in plain Java: the fallback, and the definition that the vector kernels are tested against. */
+/**
+ * The kernels in plain Java: the fallback, and the definition that the vector kernels are tested against.
+ *
+ * <p>The JIT compiler vectorises the simplest loops by itself, but only if all their arrays are at the same index. For
+ * those it pays to copy what is at an offset.
+ */
 public final class ScalarKernels implements Kernels {
     public static final ScalarKernels INSTANCE = new ScalarKernels();
 
@@ -31,15 +37,17 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public void add(Operand x, float[] in, float[] out, int n) {
+        float[] values = x.withoutOffset(n);
         for (int i = 0; i < n; i++) {
-            out[i] = in[i] + lane(x, i);
+            out[i] = in[i] + x.apply(values[i]);
         }
     }
 
     @Override
     public void addSquares(Operand x, float[] in, float[] out, int n) {
+        float[] values = x.withoutOffset(n);
         for (int i = 0; i < n; i++) {
-            float t = lane(x, i);
+            float t = x.apply(values[i]);
             out[i] = in[i] + t * t;
         }
     }
@@ -56,11 +64,19 @@ public final class ScalarKernels implements Kernels {
         for (int i = 0; i < n; i++) {
             float t = lane(x, i);
             t = t < least ? 0 : t;
-            float power = (p & 8) != 0 ? t : 1;
-            power = power * power * ((p & 4) != 0 ? t : 1);
+            float power = p >= 8 ? t * t : p >= 4 ? t : 1;
             power = power * power * ((p & 2) != 0 ? t : 1);
             power = power * power * ((p & 1) != 0 ? t : 1);
             out[i] = in[i] + power;
+        }
+    }
+
+    @Override
+    public void addThreeHalves(Operand x, float least, float[] in, float[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            float t = lane(x, i);
+            t = t < least ? 0 : t;
+            out[i] = in[i] + t * (float) Math.sqrt(t);
         }
     }
 
@@ -72,7 +88,7 @@ public final class ScalarKernels implements Kernels {
             float m = Float.intBitsToFloat((bits & MANTISSA_MASK) | BITS_OF_HALF);
             float s = (1 - m) / (1 + m);
             float z = s * s;
-            float fraction = (((z * LOG_7 + LOG_5) * z + LOG_3) * z + LOG_1) * s;
+            float fraction = ((z * LOG_7 + LOG_5) * (z * z) + (z * LOG_3 + LOG_1)) * s;
             out[i] = (exponent + exponents[i] - fraction) * scale;
         }
     }
@@ -84,7 +100,9 @@ public final class ScalarKernels implements Kernels {
             float log = logs[i];
             float rounded = log + rounder;
             float f = log - (rounded - rounder) + 0.5f;
-            float m = ((((f * EXP_5 + EXP_4) * f + EXP_3) * f + EXP_2) * f + EXP_1) * f + EXP_0;
+            float square = f * f;
+            float high = (f * EXP_6 + EXP_5) * square + (f * EXP_4 + EXP_3);
+            float m = (high * square + (f * EXP_2 + EXP_1)) * f + EXP_0;
             int bits = Float.floatToRawIntBits(m) + (Float.floatToRawIntBits(rounded) << MANTISSA_BITS);
             out[i] = in[i] + Float.intBitsToFloat(log < least ? 0 : bits);
         }
@@ -103,8 +121,9 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public void max(Operand x, float[] in, float[] out, int n) {
+        float[] values = x.withoutOffset(n);
         for (int i = 0; i < n; i++) {
-            out[i] = Math.max(in[i], lane(x, i));
+            out[i] = Math.max(in[i], x.apply(values[i]));
         }
     }
 
@@ -119,18 +138,20 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public void normalize(float[] in, float scale, boolean complement, float[] out, int outOffset, int n) {
+        float intercept = complement ? 1 : 0;
+        float slope = complement ? -1 : 1;
         for (int i = 0; i < n; i++) {
-            float norm = Math.min(1, in[i] * scale);
-            out[outOffset + i] = complement ? 1 - norm : norm;
+            in[i] = Math.min(1, in[i] * scale) * slope + intercept;
         }
+        System.arraycopy(in, 0, out, outOffset, n);
     }
 
     @Override
     public void normalizeRoots(float[] in, float scale, boolean complement, float[] out, int outOffset, int n) {
         for (int i = 0; i < n; i++) {
-            float norm = Math.min(1, (float) Math.sqrt(in[i]) * scale);
-            out[outOffset + i] = complement ? 1 - norm : norm;
+            in[i] = (float) Math.sqrt(in[i]);
         }
+        normalize(in, scale, complement, out, outOffset, n);
     }
 
     @Override

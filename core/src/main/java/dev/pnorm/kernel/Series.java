@@ -5,22 +5,24 @@ package dev.pnorm.kernel;
  *
  * <p>Rounding never reverses an order, so a polynomial with positive coefficients is monotone over positive floats, not
  * merely over the reals. Both series are arranged to be of that kind. They are minimax fits, good to 1e-7, pinned at the
- * ends of their range so that they are monotone from one binade to the next too.
+ * ends of their range so that they are monotone from one binade to the next too. The kernels take their terms in pairs,
+ * which shortens the chain of operations that wait for each other.
  */
 public final class Series {
     // For m in [0.5, 1) and s = (1 - m) / (1 + m): -log2(m) = s (LOG_1 + LOG_3 s² + LOG_5 s⁴ + LOG_7 s⁶).
-    public static final float LOG_1 = 2.8853874f;
+    public static final float LOG_1 = 2.8853877f;
     public static final float LOG_3 = 0.96208245f;
     public static final float LOG_5 = 0.5683545f;
     public static final float LOG_7 = 0.5085898f;
 
-    // For f in [0, 1]: 2^(f - 0.5) = EXP_0 + EXP_1 f + ... + EXP_5 f⁵.
+    // For f in [0, 1]: 2^(f - 0.5) = EXP_0 + EXP_1 f + ... + EXP_6 f⁶.
     public static final float EXP_0 = 0.70710677f;
-    public static final float EXP_1 = 0.49013224f;
-    public static final float EXP_2 = 0.16981825f;
-    public static final float EXP_3 = 0.039469764f;
-    public static final float EXP_4 = 0.0063575925f;
-    public static final float EXP_5 = 0.0013288792f;
+    public static final float EXP_1 = 0.49012896f;
+    public static final float EXP_2 = 0.16986792f;
+    public static final float EXP_3 = 0.039233223f;
+    public static final float EXP_4 = 0.0068434216f;
+    public static final float EXP_5 = 0.00087970524f;
+    public static final float EXP_6 = 0.00015354765f;
 
     public static final int MANTISSA_BITS = 23;
     public static final int MANTISSA_MASK = (1 << MANTISSA_BITS) - 1;

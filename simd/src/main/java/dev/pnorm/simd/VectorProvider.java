@@ -19,7 +19,7 @@ public final class VectorProvider implements KernelProvider {
             throw new UnsupportedOperationException(
                     "the Vector API is not enabled: start Java with --add-modules jdk.incubator.vector");
         }
-        Kernels kernels = VectorKernels.instance();
+        Kernels kernels = new VectorKernels();
         // An incubating API may change, and a method that is gone shows only when it is first called.
         new WarmUp(kernels).callEachOnce();
         return kernels;
@@ -43,6 +43,10 @@ public final class VectorProvider implements KernelProvider {
             if (Integer.parseInt(option("MaxVectorSize")) * Byte.SIZE < LEAST_USEFUL_BITS) {
                 return Optional.of("the JVM uses no vectors of " + LEAST_USEFUL_BITS + " bits or more");
             }
+            if (!WarmUp.seesAllocation()) {
+                return Optional.of("there is no telling whether vector code gets compiled: this JVM has been told not"
+                        + " to count what threads allocate");
+            }
             return Optional.empty();
         } catch (IllegalArgumentException | SecurityException e) {
             return Optional.of("there is no telling whether this JVM compiles vector code (" + e + ")");
@@ -50,8 +54,8 @@ public final class VectorProvider implements KernelProvider {
     }
 
     @Override
-    public boolean warmUp() {
-        return new WarmUp(VectorKernels.instance()).untilCompiled();
+    public boolean warmUp(Kernels kernels) {
+        return new WarmUp(kernels).untilCompiled();
     }
 
     private static boolean hasModule(String name) {

@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  * ready exactly when it stops allocating. Unlike a timing, that sign does not depend on how busy the machine is.
  */
 final class WarmUp {
-    private static final Duration LIMIT = Duration.ofSeconds(60);
+    private static final Duration LIMIT = Duration.ofMinutes(2);
 
     /** Enough for the compiler to see loops worth unrolling. */
     private static final int LANES = 256;
@@ -42,6 +42,10 @@ final class WarmUp {
         for (int i = 0; i < LANES; i++) {
             weights[i] = i % 97 / 96f;
         }
+    }
+
+    static boolean seesAllocation() {
+        return ((ThreadMXBean) ManagementFactory.getThreadMXBean()).isThreadAllocatedMemoryEnabled();
     }
 
     void callEachOnce() {
@@ -74,16 +78,17 @@ final class WarmUp {
         return List.of(
                 () -> kernels.addSquares(x, zeros, out, n),
                 () -> kernels.addFourSquares(four, zeros, out, n),
-                () -> kernels.normalizeRoots(weights, 1, turn % 2 == 0, out, 0, n),
+                () -> kernels.normalizeRoots(out, 1, turn % 2 == 0, out, 0, n),
                 () -> kernels.select(weights, 0, turn % 8 == 0 ? 0 : n, turn % 3 * 0.49f + turn % 2 * 0.5f, indexes),
                 () -> kernels.add(x, zeros, out, n),
-                () -> kernels.addWholePowers(x, 1 + turn % Kernels.MAX_WHOLE_POWER, 0.01f, zeros, out, n),
+                () -> kernels.addWholePowers(x, 3 + turn % 2, 0.01f, zeros, out, n),
+                () -> kernels.addThreeHalves(x, 0.01f, zeros, out, n),
                 () -> kernels.log2(x, zeros, 0, 1, out, n),
                 () -> kernels.addExp2(weights, 0, 0, zeros, out, n),
                 () -> kernels.rescale(other, other, other, n),
                 () -> kernels.max(x, zeros, out, n),
                 () -> kernels.order(out, out, n),
-                () -> kernels.normalize(weights, 1, turn % 2 == 0, out, 0, n),
+                () -> kernels.normalize(out, 1, turn % 2 == 0, out, 0, n),
                 () -> kernels.findInvalid(weights, 0, n));
     }
 }

@@ -77,7 +77,7 @@ class SameBitsTest {
     /** Ties every machine, JDK and compiler tier to one answer. It changes only if the arithmetic is meant to. */
     @Test
     void scoresAreTheSameEverywhere() {
-        int expected = 1014011578;
+        int expected = -1333970798;
         assertEquals(expected, fingerprint(Backend.SCALAR));
         assertEquals(expected, fingerprint(Backend.VECTOR));
         assertEquals(expected, uncompiledFingerprint);

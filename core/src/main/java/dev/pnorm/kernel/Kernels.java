@@ -74,6 +74,13 @@ public interface Kernels {
      */
     int select(float[] values, int from, int to, float least, int[] indexes);
 
+    /**
+     * {@code out = min(max, step * code)} for {@code n} unsigned byte codes, rounded up to a multiple of 64. They are
+     * packed 64 to every 16 ints, from {@code codes[offset]} on: code i is byte {@code i / 16} of int {@code i % 16}, so
+     * that whole vectors come out of a shift and a mask.
+     */
+    void unpack(int[] codes, int offset, float step, float max, float[] out, int n);
+
     /** Returns the first index in {@code [from, to)} whose value is NaN or outside [0, 1], or -1. Needs no padding. */
     int findInvalid(float[] values, int from, int to);
 }

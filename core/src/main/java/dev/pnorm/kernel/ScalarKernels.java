@@ -166,6 +166,17 @@ public final class ScalarKernels implements Kernels {
     }
 
     @Override
+    public void unpack(int[] codes, int offset, float step, float max, float[] out, int n) {
+        int maxBits = Float.floatToRawIntBits(max);
+        for (int i = 0; i < n; i += 4 * MAX_WIDTH) {
+            for (int lane = 0; lane < 4 * MAX_WIDTH; lane++) {
+                int code = (codes[offset + i / 4 + lane % MAX_WIDTH] >>> (lane / MAX_WIDTH * Byte.SIZE)) & 0xFF;
+                out[i + lane] = Float.intBitsToFloat(Math.min(maxBits, Float.floatToRawIntBits(code * step)));
+            }
+        }
+    }
+
+    @Override
     public int findInvalid(float[] values, int from, int to) {
         for (int i = from; i < to; i++) {
             if (!(values[i] >= 0 && values[i] <= 1)) {

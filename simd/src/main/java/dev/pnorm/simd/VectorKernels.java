@@ -30,6 +30,7 @@ final class VectorKernels implements Kernels {
     private final MethodHandle max = loop(CompareLoops.class, "max");
     private final MethodHandle order = loop(CompareLoops.class, "order");
     private final MethodHandle select = loop(CompareLoops.class, "select");
+    private final MethodHandle unpack = loop(UnpackLoop.class, "unpack");
     private final MethodHandle findInvalid = loop(CompareLoops.class, "findInvalid");
 
     @Override
@@ -153,6 +154,15 @@ final class VectorKernels implements Kernels {
     public int select(float[] values, int from, int to, float least, int[] indexes) {
         try {
             return (int) select.invokeExact(values, from, to, least, indexes);
+        } catch (Throwable e) {
+            throw rethrow(e);
+        }
+    }
+
+    @Override
+    public void unpack(int[] codes, int offset, float step, float max, float[] out, int n) {
+        try {
+            unpack.invokeExact(codes, offset, step, max, out, n);
         } catch (Throwable e) {
             throw rethrow(e);
         }

@@ -75,11 +75,14 @@ final class WarmUp {
 
     private List<Runnable> calls() {
         float[] zeros = Kernels.ZEROS;
+        int[] codes = new int[LANES + Long.SIZE];
+        float[] unpacked = new float[codes.length];
         return List.of(
                 () -> kernels.addSquares(x, zeros, out, n),
                 () -> kernels.addFourSquares(four, zeros, out, n),
                 () -> kernels.normalizeRoots(out, 1, turn % 2 == 0, out, 0, n),
                 () -> kernels.select(weights, 0, turn % 8 == 0 ? 0 : n, turn % 3 * 0.49f + turn % 2 * 0.5f, indexes),
+                () -> kernels.unpack(codes, 0, 0.01f, 1, unpacked, n),
                 () -> kernels.add(x, zeros, out, n),
                 () -> kernels.addWholePowers(x, 3 + turn % 2, 0.01f, zeros, out, n),
                 () -> kernels.addThreeHalves(x, 0.01f, zeros, out, n),

@@ -19,6 +19,10 @@ public final class Batch {
     final long[] masks = new long[CAPACITY + 1];
     final int[] firstLanes = new int[CAPACITY + 1];
     final int[] documents = new int[CAPACITY];
+    // Scratch space for the column that is being read.
+    final long[] found = new long[CAPACITY + 1];
+    final long[] buckets = new long[CAPACITY + 1];
+
     char[] entryOfWord = {};
     int end = 1;
 

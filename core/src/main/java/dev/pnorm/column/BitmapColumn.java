@@ -8,37 +8,37 @@ import dev.pnorm.kernel.Kernels;
  * one for each document, if the term is very common. Otherwise they are packed, and found by counting bits.
  */
 final class BitmapColumn extends Column {
-    private static final int BLOCKS_PER_WORD_SHIFT = Bits.WORD_SHIFT - BLOCK_SHIFT;
-
     private final long[] bits;
+    /** The place in {@link #weights} of each word's first posting, if they are packed, and then of the end. */
     private final int[] ranks;
+
     private final float[] weights;
-    private final float[] maxima;
+    private final int start;
     private final boolean dense;
     private final float max;
     private final float floor;
+    private final BlockMaxima maxima;
 
-    /** Takes over the bits, and an array of {@link #weightsLength} weights. */
-    BitmapColumn(long[] bits, float[] weights, int documents) {
+    /** Takes over the bits, and {@link #weightsLength} weights from {@code start} on. */
+    BitmapColumn(long[] bits, float[] weights, int start, int documents) {
         this.bits = bits;
         this.weights = weights;
+        this.start = start;
         ranks = Bits.ranks(bits);
-        dense = isDense(postings(), documents);
-        maxima = new float[bits.length << BLOCKS_PER_WORD_SHIFT];
-        for (int block = 0, from = 0; block < maxima.length; block++) {
-            int to = dense ? (block + 1) << BLOCK_SHIFT : from + Long.bitCount(blockBits(block));
-            maxima[block] = max(weights, from, to);
-            from = to;
+        for (int word = 0; word < ranks.length; word++) {
+            ranks[word] += start;
         }
-        max = max(maxima, 0, maxima.length);
+        dense = isDense(postings(), documents);
+        max = max(weights, start, start + weightsLength(postings(), documents));
         float least = postings() == documents ? max : 0;
         for (int document = 0; document < documents && least > 0; document++) {
-            least = Math.min(least, weights[document]);
+            least = Math.min(least, weights[start + document]);
         }
         floor = least;
+        maxima = new BlockMaxima(this, documents);
     }
 
-    /** From here on the bits, ranks and maxima take at most 10 bytes a posting, where pairs take 4. */
+    /** From here on the bits and ranks take at most 6 bytes a posting, and find a document with no scan. */
     static boolean suits(int postings, int documents) {
         return postings >= Math.max(Long.SIZE, documents / 32);
     }
@@ -54,7 +54,7 @@ final class BitmapColumn extends Column {
 
     @Override
     public int postings() {
-        return ranks[bits.length];
+        return ranks[bits.length] - start;
     }
 
     @Override
@@ -74,7 +74,7 @@ final class BitmapColumn extends Column {
 
     @Override
     public float weight(int document) {
-        return dense ? weights[document] : packedWeight(document);
+        return dense ? weights[start + document] : packedWeight(document);
     }
 
     private float packedWeight(int document) {
@@ -86,11 +86,11 @@ final class BitmapColumn extends Column {
 
     @Override
     public void forEach(Sink sink) {
-        int posting = 0;
+        int posting = start;
         for (int word = 0; word < bits.length; word++) {
             for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
                 int document = (word << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest);
-                sink.posting(document, weights[dense ? document : posting++]);
+                sink.posting(document, weights[dense ? start + document : posting++]);
             }
         }
     }
@@ -106,13 +106,13 @@ final class BitmapColumn extends Column {
 
     @Override
     public int estimateAbove(float cutoff) {
-        return cutoff == 0 ? postings() : (int) (postings() * shareAbove(maxima, 0, maxima.length, cutoff));
+        return (int) (postings() * shareAbove(weights, start, start + postings(), cutoff));
     }
 
     @Override
-    public void load(Batch batch, Cursor cursor, float factor, Tile tile) {
+    public void load(Batch batch, float factor, Tile tile) {
         if (dense && batch.isStretch()) {
-            tile.dense(weights, batch.firstDocument(), factor);
+            tile.dense(weights, start + batch.firstDocument(), factor);
         } else if (batch.isStretch()) {
             tile.sparse(unpackStretch(batch, tile.lanes(), tile.values()), factor);
         } else if (dense || batch.lanes() <= 4 * batch.size()) {
@@ -159,36 +159,38 @@ final class BitmapColumn extends Column {
     }
 
     @Override
-    public void loadMaxima(int firstBlock, int blocks, Cursor cursor, float factor, Tile tile) {
-        tile.dense(maxima, firstBlock, factor);
+    public void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
+        maxima.load(grain, firstBlock, blocks, kernels, factor, tile);
     }
 
     @Override
-    public void addPresent(Batch batch, Cursor cursor, long[] among, long[] into) {
+    public void addPresent(Batch batch, long[] among, long[] into) {
         for (int entry = 1; entry < batch.end; entry++) {
             into[entry] |= among[entry] & bits[batch.words[entry]];
         }
     }
 
     @Override
-    public void mark(int from, int to, float cutoff, Cursor cursor, Marks marks, Kernels kernels, int[] indexes) {
-        int endWord = Bits.words(to);
-        if (cutoff == 0) {
-            for (int word = from >>> Bits.WORD_SHIFT; word < endWord; word++) {
-                marks.addWord(word, bits[word]);
-            }
-            return;
-        }
-        int end = endWord << BLOCKS_PER_WORD_SHIFT;
-        for (int at = from >>> BLOCK_SHIFT; at < end; at += SELECTED) {
-            int count = kernels.select(maxima, at, Math.min(end, at + SELECTED), Math.nextUp(cutoff), indexes);
-            for (int i = 0; i < count; i++) {
-                marks.addWord(indexes[i] >>> BLOCKS_PER_WORD_SHIFT, blockBits(indexes[i]));
+    public void mark(Ranges ranges, float cutoff, Marks marks) {
+        for (int range = 1; range <= ranges.last; range++) {
+            int from = ranges.starts[range];
+            int to = ranges.ends[range];
+            for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
+                long found = (cutoff == 0 ? bits[word] : above(word, cutoff)) & Bits.within(word, from, to);
+                if (found != 0) {
+                    marks.addWord(word, found);
+                }
             }
         }
     }
 
-    private long blockBits(int block) {
-        return bits[block >>> BLOCKS_PER_WORD_SHIFT] & blockMask(block);
+    private long above(int word, float cutoff) {
+        long above = 0;
+        int posting = ranks[word];
+        for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+            int at = dense ? start + (word << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest) : posting++;
+            above |= rest & -rest & (Float.floatToRawIntBits(cutoff) - Float.floatToRawIntBits(weights[at])) >> 31;
+        }
+        return above;
     }
 }

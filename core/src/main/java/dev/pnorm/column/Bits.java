@@ -12,12 +12,18 @@ public final class Bits {
     }
 
     public static boolean has(long[] words, int document) {
-        return (words[document >>> WORD_SHIFT] >>> document & 1) != 0;
+        return bit(words, document) != 0;
     }
 
-    /** Returns the bits of a word whose documents come before {@code end}. The word has at least one. */
-    public static long below(int end, int word) {
-        return -1L >>> Math.max(0, ((word + 1) << WORD_SHIFT) - end);
+    /** Returns 1 if the set has the document, and otherwise 0. */
+    public static int bit(long[] words, int document) {
+        return (int) (words[document >>> WORD_SHIFT] >>> document) & 1;
+    }
+
+    /** Returns the bits of a word whose documents are in a range. The word has at least one. */
+    public static long within(int word, int from, int to) {
+        int first = word << WORD_SHIFT;
+        return (-1L << Math.max(0, from - first)) & (-1L >>> Math.max(0, first + Long.SIZE - to));
     }
 
     /** Counts the bits of a word that come before the document's. */

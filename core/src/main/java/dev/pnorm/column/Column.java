@@ -1,19 +1,12 @@
 package dev.pnorm.column;
 
-import dev.pnorm.eval.Evaluator;
 import dev.pnorm.eval.Tile;
 import dev.pnorm.kernel.Kernels;
 import java.util.Arrays;
 
 /** One term's weights in one segment. A document either lacks the term or has a weight in (0, 1]. Immutable. */
 public abstract sealed class Column permits SparseColumn, BitmapColumn {
-    /** A bound covers a block of 32 documents. */
-    public static final int BLOCK_SHIFT = 5;
-
-    /** The most indexes that {@link #mark} asks the kernels for at a time. */
-    static final int SELECTED = Evaluator.MAX_LANES;
-
-    public static final Column EMPTY = new SparseColumn(new int[0], new float[0], 0, 0, 0);
+    public static final Column EMPTY = of(new int[0], new float[0], 0);
 
     /** Receives postings. */
     @FunctionalInterface
@@ -21,14 +14,14 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
         void posting(int document, float weight);
     }
 
-    /** Wraps the first {@code count} of some ascending documents and their weights, without copying them. */
+    /** Makes a column of the first {@code count} of some ascending documents and their weights. It keeps the weights. */
     public static Column of(int[] documents, float[] weights, int count) {
-        return new SparseColumn(documents, weights, 0, count, max(weights, 0, count));
-    }
-
-    /** Returns the bits of a block within its word. */
-    public static long blockMask(int block) {
-        return (-1L >>> (Long.SIZE - (1 << BLOCK_SHIFT))) << (block << BLOCK_SHIFT);
+        int extent = count == 0 ? 0 : documents[count - 1] + 1;
+        ColumnWriter writer = new ColumnWriter(new char[count], weights, 0, count, extent, false);
+        for (int i = 0; i < count; i++) {
+            writer.add(documents[i], weights[i]);
+        }
+        return writer.finish(false);
     }
 
     /** Returns the number of documents that have the term. */
@@ -56,23 +49,16 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
     public abstract int estimateAbove(float cutoff);
 
     /** Puts the weights of the batch's lanes in the tile. */
-    public abstract void load(Batch batch, Cursor cursor, float factor, Tile tile);
+    public abstract void load(Batch batch, float factor, Tile tile);
 
-    /** Puts the greatest weight of each of {@code blocks} blocks in the tile. */
-    public abstract void loadMaxima(int firstBlock, int blocks, Cursor cursor, float factor, Tile tile);
+    /** Puts in the tile a weight for each of {@code blocks} blocks that none of its documents exceeds. */
+    public abstract void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile);
 
     /** Sets the bits of {@code into} that are in {@code among} and have the term. Both go by the batch's entries. */
-    public abstract void addPresent(Batch batch, Cursor cursor, long[] among, long[] into);
+    public abstract void addPresent(Batch batch, long[] among, long[] into);
 
-    /**
-     * Marks the documents whose weight is above the cutoff, and perhaps more that have the term.
-     *
-     * @param from the first document, at the start of a word
-     * @param to the end of the segment, or the start of a word
-     * @param indexes scratch space
-     */
-    public abstract void mark(
-            int from, int to, float cutoff, Cursor cursor, Marks marks, Kernels kernels, int[] indexes);
+    /** Marks the documents in some ranges whose weight is above the cutoff. */
+    public abstract void mark(Ranges ranges, float cutoff, Marks marks);
 
     /** Returns a column with the same documents, all of weight 1. */
     public Column binary() {
@@ -93,15 +79,16 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
         return Float.intBitsToFloat(max);
     }
 
-    /** Estimates from an even sample what share of the values is above the cutoff. */
+    /** Estimates what share of the values is above the cutoff, from a sample that lies in a few cache lines. */
     static float shareAbove(float[] values, int from, int to, float cutoff) {
-        int stride = Math.max(1, (to - from) / 32);
-        int sampled = 1;
-        int above = 1;
-        for (int i = from; i < to; i += stride) {
-            sampled++;
-            above += values[i] > cutoff ? 1 : 0;
+        if (cutoff == 0) {
+            return 1;
         }
-        return (float) above / sampled;
+        int sampled = Math.min(to - from, 48);
+        int above = 0;
+        for (int i = (from + to - sampled) >>> 1, end = i + sampled; i < end; i++) {
+            above += (Float.floatToRawIntBits(cutoff) - Float.floatToRawIntBits(values[i])) >>> 31;
+        }
+        return (above + 1f) / (sampled + 1);
     }
 }

@@ -5,70 +5,91 @@ import java.util.List;
 
 /** Lays out columns whose lengths are known, so that each posting is written once, to its final place. */
 public final class ColumnsWriter {
-    private final int segmentSize;
-    private final int[] starts;
-    /** Where a rare term's next posting goes. For a common term, -1 minus its index in {@link #common}. */
+    /** See {@link Columns}. */
+    private final int[] places;
+
+    private final int[] rareDocuments;
+    private final float[] rareWeights;
+    /** Where each rare term's next posting goes. */
     private final int[] next;
 
-    private final int[] documents;
-    private final float[] weights;
-    private final List<Common> common = new ArrayList<>();
+    private final List<ColumnWriter> writers = new ArrayList<>();
 
     /** Makes room for {@code postings[term]} postings of each term, in a segment of that many documents. */
     public ColumnsWriter(int[] postings, int segmentSize) {
-        this.segmentSize = segmentSize;
-        starts = new int[postings.length + 1];
-        next = new int[postings.length];
-        for (int term = 0; term < postings.length; term++) {
-            boolean rare = !BitmapColumn.suits(postings[term], segmentSize);
-            next[term] = rare ? starts[term] : -1 - common.size();
-            starts[term + 1] = Math.addExact(starts[term], rare ? postings[term] : 0);
-            if (!rare) {
-                common.add(new Common(postings[term], segmentSize));
+        int rare = 0;
+        int sparse = 0;
+        int all = 0;
+        for (int count : postings) {
+            if (count < Columns.LEAST_POSTINGS) {
+                rare = Math.addExact(rare, count);
+            } else if (BitmapColumn.suits(count, segmentSize)) {
+                all = Math.addExact(all, BitmapColumn.weightsLength(count, segmentSize));
+            } else {
+                all = Math.addExact(all, count);
+                sparse += count;
             }
         }
-        documents = new int[starts[postings.length]];
-        weights = new float[documents.length];
+        rareDocuments = new int[rare];
+        rareWeights = new float[rare];
+        places = new int[postings.length];
+        next = new int[postings.length];
+        layOut(postings, segmentSize, new char[sparse], new float[all]);
+    }
+
+    /** Sparse columns come first in the weights, so that one index serves for both halves of a pair. */
+    private void layOut(int[] postings, int segmentSize, char[] lows, float[] weights) {
+        int rare = 0;
+        int sparse = 0;
+        int bitmap = lows.length;
+        for (int term = 0; term < postings.length; term++) {
+            int count = postings[term];
+            if (count < Columns.LEAST_POSTINGS) {
+                places[term] = next[term] = rare;
+                rare += count;
+                continue;
+            }
+            places[term] = next[term] = ~writers.size();
+            if (BitmapColumn.suits(count, segmentSize)) {
+                writers.add(new ColumnWriter(lows, weights, bitmap, count, segmentSize, true));
+                bitmap += BitmapColumn.weightsLength(count, segmentSize);
+            } else {
+                writers.add(new ColumnWriter(lows, weights, sparse, count, segmentSize, false));
+                sparse += count;
+            }
+        }
     }
 
     /** Adds a posting. Terms may come in any order, but each term's documents ascend. */
     public void add(int term, int document, float weight) {
         int at = next[term];
         if (at < 0) {
-            common.get(-1 - at).add(document, weight);
+            writers.get(~at).add(document, weight);
         } else {
-            documents[at] = document;
-            weights[at] = weight;
+            rareDocuments[at] = document;
+            rareWeights[at] = weight;
             next[term] = at + 1;
         }
     }
 
-    public Columns finish() {
-        float[] maxima = new float[next.length];
-        for (int term = 0; term < maxima.length; term++) {
-            maxima[term] = next[term] < 0 ? next[term] : Column.max(weights, starts[term], starts[term + 1]);
+    /** Adds the first {@code count} of some postings of one term. */
+    public void addAll(int term, int[] documents, float[] weights, int count) {
+        ColumnWriter writer = next[term] < 0 ? writers.get(~next[term]) : null;
+        for (int i = 0; i < count; i++) {
+            if (writer == null) {
+                add(term, documents[i], weights[i]);
+            } else {
+                writer.add(documents[i], weights[i]);
+            }
         }
-        BitmapColumn[] bitmaps = common.stream()
-                .map(column -> new BitmapColumn(column.bits, column.weights, segmentSize))
-                .toArray(BitmapColumn[]::new);
-        return new Columns(starts, documents, weights, maxima, bitmaps);
     }
 
-    private static final class Common {
-        final long[] bits;
-        final float[] weights;
-        final boolean dense;
-        int count;
-
-        Common(int postings, int segmentSize) {
-            bits = new long[Bits.words(segmentSize)];
-            weights = new float[BitmapColumn.weightsLength(postings, segmentSize)];
-            dense = BitmapColumn.isDense(postings, segmentSize);
+    public Columns finish() {
+        byte[] lengths = new byte[places.length];
+        for (int term = 0; term < places.length; term++) {
+            lengths[term] = (byte) (next[term] - places[term]);
         }
-
-        void add(int document, float weight) {
-            bits[document >>> Bits.WORD_SHIFT] |= 1L << document;
-            weights[dense ? document : count++] = weight;
-        }
+        Column[] columns = writers.stream().map(writer -> writer.finish(true)).toArray(Column[]::new);
+        return new Columns(places, lengths, rareDocuments, rareWeights, columns);
     }
 }

@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** A reusable set of one segment's documents. Walking or clearing it costs what it holds, not what it could hold. */
 public final class Marks {
+    /** Where a column may list documents, with no branch, before {@link #addPending}. */
+    final int[] pending = new int[1024];
+
     private long[] words = {};
     /** One bit for each word that was marked. */
     private long[] summary = {};
@@ -33,15 +36,19 @@ public final class Marks {
         summary[word >>> Bits.WORD_SHIFT] |= 1L << word;
     }
 
-    /** Adds the documents from the start of a word up to {@code to}. */
+    /** Adds the documents of a range. */
     public void addRange(int from, int to) {
         for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
-            addWord(word, Bits.below(to, word));
+            addWord(word, Bits.within(word, from, to));
         }
     }
 
-    public long word(int word) {
-        return words[word];
+    /** Adds the first {@code count} of {@link #pending}, and returns how many are left: 0. */
+    int addPending(int count) {
+        for (int i = 0; i < count; i++) {
+            add(pending[i]);
+        }
+        return 0;
     }
 
     /**

@@ -3,29 +3,50 @@ package dev.pnorm.column;
 import dev.pnorm.eval.Tile;
 import dev.pnorm.kernel.Kernels;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A rare term's column: a view of (document, weight) pairs in arrays that many terms share. */
+/**
+ * A column of (document, weight) pairs, in arrays that many terms share. A pair holds only the low 16 bits of its
+ * document. A directory says where each bucket of documents begins, which both supplies the high bits and finds any
+ * document in two reads. Unlike the steps of a binary search, the reads for different documents do not wait for each
+ * other, and cache misses are most of a search's time.
+ */
 final class SparseColumn extends Column {
-    /** Seeking a word takes about as long as scanning this many postings. */
-    private static final int POSTINGS_PER_SEEK = 20;
+    /** The documents of a chunk share their high bits. No bucket is larger. */
+    private static final int CHUNK_SHIFT = Character.SIZE;
 
-    private final int[] documents;
+    private static final int POSTINGS_PER_BUCKET = 6;
+
+    /** Going to a bucket takes about as long as scanning this many postings. */
+    static int JUMP = 24;
+
+    private final char[] lows;
     private final float[] weights;
-    private final int start;
-    private final int end;
-    private final float max;
+    /** The first posting of each bucket, and then the end. */
+    private final int[] directory;
 
-    SparseColumn(int[] documents, float[] weights, int start, int end, float max) {
-        this.documents = documents;
+    private final int shift;
+    private final float max;
+    private final @Nullable BlockMaxima maxima;
+
+    SparseColumn(char[] lows, float[] weights, int[] directory, int shift, @Nullable BlockMaxima maxima) {
+        this.lows = lows;
         this.weights = weights;
-        this.start = start;
-        this.end = end;
-        this.max = max;
+        this.directory = directory;
+        this.shift = shift;
+        this.maxima = maxima;
+        max = max(weights, directory[0], directory[directory.length - 1]);
+    }
+
+    /** Returns the logarithm of the number of documents in a bucket. A bucket holds whole words. */
+    static int bucketShift(int postings, int documents) {
+        long perBucket = (long) POSTINGS_PER_BUCKET * documents / Math.max(1, postings);
+        return Math.max(Bits.WORD_SHIFT, Math.min(CHUNK_SHIFT, Long.SIZE - Long.numberOfLeadingZeros(perBucket)));
     }
 
     @Override
     public int postings() {
-        return end - start;
+        return directory[directory.length - 1] - directory[0];
     }
 
     @Override
@@ -40,177 +61,195 @@ final class SparseColumn extends Column {
 
     @Override
     public boolean storesMaxima() {
-        return false;
+        return maxima != null;
     }
 
     @Override
     public float weight(int document) {
-        int posting = Arrays.binarySearch(documents, start, end, document);
+        int posting = Arrays.binarySearch(lows, startOf(document), endOf(document + 1), (char) document);
         return posting < 0 ? 0 : weights[posting];
     }
 
     @Override
     public void forEach(Sink sink) {
-        for (int posting = start; posting < end; posting++) {
-            sink.posting(documents[posting], weights[posting]);
+        for (int base = 0, posting = directory[0]; posting < directory[directory.length - 1]; base = nextChunk(base)) {
+            for (int end = startOf(nextChunk(base)); posting < end; posting++) {
+                sink.posting(base | lows[posting], weights[posting]);
+            }
         }
     }
 
     @Override
     public int countIn(long[] set) {
         int count = 0;
-        for (int posting = start; posting < end; posting++) {
-            count += (int) (set[documents[posting] >>> Bits.WORD_SHIFT] >>> documents[posting]) & 1;
+        for (int base = 0, posting = directory[0]; posting < directory[directory.length - 1]; base = nextChunk(base)) {
+            for (int end = startOf(nextChunk(base)); posting < end; posting++) {
+                count += Bits.bit(set, base | lows[posting]);
+            }
         }
         return count;
     }
 
     @Override
     public int estimateAbove(float cutoff) {
-        return cutoff == 0 ? postings() : (int) (postings() * shareAbove(weights, start, end, cutoff));
+        return (int) (postings() * shareAbove(weights, directory[0], directory[directory.length - 1], cutoff));
     }
 
     @Override
-    public void load(Batch batch, Cursor cursor, float factor, Tile tile) {
-        int from = seek(cursor, batch.firstDocument());
-        int to = seek(cursor, batch.endDocument());
+    public void load(Batch batch, float factor, Tile tile) {
         int[] lanes = tile.lanes();
         float[] values = tile.values();
-        if (batch.isStretch()) {
-            int first = batch.firstDocument();
-            for (int i = 0; i < to - from; i++) {
-                lanes[i] = documents[from + i] - first;
+        int count = batch.isStretch() ? copyStretch(batch, lanes, values) : find(batch, batch.masks);
+        if (!batch.isStretch()) {
+            for (int i = 0; i < count; i++) {
+                long found = batch.found[i];
+                values[i] = weights[(int) (found >>> 32)];
+                lanes[i] = batch.scatteredLaneOf((int) found);
             }
-            System.arraycopy(weights, from, values, 0, to - from);
-            tile.sparse(to - from, factor);
-            return;
-        }
-        int count = to - from > batch.size() * POSTINGS_PER_SEEK
-                ? findBySeeking(batch, from, to, lanes)
-                : findByScanning(batch, from, to, lanes);
-        for (int i = 0; i < count; i++) {
-            int posting = lanes[i];
-            values[i] = weights[posting];
-            lanes[i] = batch.scatteredLaneOf(documents[posting]);
         }
         tile.sparse(count, factor);
     }
 
-    /** Lists the postings of the batch's documents. Each is written first and kept by counting it, with no branch. */
-    private int findByScanning(Batch batch, int from, int to, int[] found) {
-        long[] masks = batch.masks;
-        char[] entryOfWord = batch.entryOfWord;
+    @Override
+    public void addPresent(Batch batch, long[] among, long[] into) {
+        int count = find(batch, among);
+        for (int i = 0; i < count; i++) {
+            int document = (int) batch.found[i];
+            into[batch.entryOfWord[document >>> Bits.WORD_SHIFT]] |= 1L << document;
+        }
+    }
+
+    /** A stretch is shorter than a chunk, so the low bits alone give the lane, even across the end of one. */
+    private int copyStretch(Batch batch, int[] lanes, float[] values) {
+        int first = batch.firstDocument();
+        int from = firstAtOrAfter(first);
+        int count = firstAtOrAfter(batch.endDocument()) - from;
+        for (int i = 0; i < count; i++) {
+            lanes[i] = (char) (lows[from + i] - first);
+        }
+        System.arraycopy(weights, from, values, 0, count);
+        return count;
+    }
+
+    /** Lists in the batch the postings of the documents in some masks, and returns how many there are. */
+    private int find(Batch batch, long[] masks) {
+        int first = batch.firstDocument();
+        int end = batch.endDocument();
         int count = 0;
+        if (endOf(end) - startOf(first) <= batch.size() * JUMP) {
+            for (int from = first; from < end; from = nextChunk(from)) {
+                int to = endOf(Math.min(end, nextChunk(from)));
+                count = scan(batch, masks, chunkOf(from), startOf(from), to, count);
+            }
+            return count;
+        }
+        // All the buckets are looked up before any is scanned, so that their cache misses overlap.
+        long[] buckets = batch.buckets;
+        int listed = 0;
+        for (int entry = 1, previous = -1; entry < batch.end; entry++) {
+            int bucket = Math.min(batch.words[entry] >>> (shift - Bits.WORD_SHIFT), directory.length - 2);
+            buckets[listed] = (long) directory[bucket] << 32 | bucket;
+            int wanted = (previous - bucket) >>> 31 & Long.signum(Long.bitCount(masks[entry]));
+            listed += wanted;
+            previous += (bucket - previous) & -wanted;
+        }
+        for (int i = 0; i < listed; i++) {
+            int bucket = (int) buckets[i];
+            count = scan(
+                    batch, masks, chunkOf(bucket << shift), (int) (buckets[i] >>> 32), directory[bucket + 1], count);
+        }
+        return count;
+    }
+
+    /** Every posting is written down, and kept by being counted, so no branch depends on it. */
+    private int scan(Batch batch, long[] masks, int base, int from, int to, int listed) {
+        char[] entryOfWord = batch.entryOfWord;
+        long[] found = batch.found;
+        int count = listed;
         for (int posting = from; posting < to; posting++) {
-            int document = documents[posting];
-            found[count] = posting;
+            int document = base | lows[posting];
+            found[count] = (long) posting << 32 | document;
             count += (int) (masks[entryOfWord[document >>> Bits.WORD_SHIFT]] >>> document) & 1;
         }
         return count;
     }
 
-    private int findBySeeking(Batch batch, int from, int to, int[] found) {
-        int count = 0;
-        int posting = from;
-        for (int entry = 1; entry < batch.end; entry++) {
-            int first = batch.words[entry] << Bits.WORD_SHIFT;
-            long mask = batch.masks[entry];
-            for (posting = gallop(posting, to, first); posting < to && documents[posting] < first + Long.SIZE; ) {
-                found[count] = posting;
-                count += (int) (mask >>> documents[posting++]) & 1;
-            }
-        }
-        return count;
-    }
-
     @Override
-    public void loadMaxima(int firstBlock, int blocks, Cursor cursor, float factor, Tile tile) {
-        int from = seek(cursor, firstBlock << BLOCK_SHIFT);
-        int to = seek(cursor, (firstBlock + blocks) << BLOCK_SHIFT);
+    public void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
+        if (maxima != null) {
+            maxima.load(grain, firstBlock, blocks, kernels, factor, tile);
+            return;
+        }
         int[] lanes = tile.lanes();
         float[] values = tile.values();
+        int blockShift = grain.shift;
+        int end = (firstBlock + blocks) << blockShift;
+        int posting = firstAtOrAfter(firstBlock << blockShift);
         int last = -1;
         int previous = -1;
-        int blockMax = 0;
-        for (int posting = from; posting < to; posting++) {
-            int lane = (documents[posting] >>> BLOCK_SHIFT) - firstBlock;
-            int newBlock = (previous - lane) >> 31;
-            last -= newBlock;
-            blockMax = Math.max(blockMax & ~newBlock, Float.floatToRawIntBits(weights[posting]));
-            lanes[last] = lane;
-            values[last] = Float.intBitsToFloat(blockMax);
-            previous = lane;
+        int greatest = 0;
+        for (int from = firstBlock << blockShift; from < end; from = nextChunk(from)) {
+            int chunkLane = (chunkOf(from) >>> blockShift) - firstBlock;
+            for (int to = firstAtOrAfter(Math.min(end, nextChunk(from))); posting < to; posting++) {
+                int lane = chunkLane + (lows[posting] >>> blockShift);
+                int newBlock = (previous - lane) >> 31;
+                last -= newBlock;
+                greatest = Math.max(greatest & ~newBlock, Float.floatToRawIntBits(weights[posting]));
+                lanes[last] = lane;
+                values[last] = Float.intBitsToFloat(greatest);
+                previous = lane;
+            }
         }
         tile.sparse(last + 1, factor);
     }
 
     @Override
-    public void addPresent(Batch batch, Cursor cursor, long[] among, long[] into) {
-        int from = seek(cursor, batch.firstDocument());
-        int to = seek(cursor, batch.endDocument());
-        if (to - from <= batch.size() * POSTINGS_PER_SEEK) {
-            for (int posting = from; posting < to; posting++) {
-                int entry = batch.entryOfWord[documents[posting] >>> Bits.WORD_SHIFT];
-                long bit = among[entry] & 1L << documents[posting];
-                if (bit != 0) {
-                    into[entry] |= bit;
+    public void mark(Ranges ranges, float cutoff, Marks marks) {
+        int[] documents = marks.pending;
+        int cutoffBits = Float.floatToRawIntBits(cutoff);
+        int count = 0;
+        for (int range = 1; range <= ranges.last; range++) {
+            int end = ranges.ends[range];
+            for (int from = ranges.starts[range]; from < end; from = nextChunk(from)) {
+                int base = chunkOf(from);
+                int to = endOf(Math.min(end, nextChunk(from)));
+                for (int posting = startOf(from); posting < to; posting++) {
+                    int document = base | lows[posting];
+                    documents[count] = document;
+                    int above = cutoffBits - Float.floatToRawIntBits(weights[posting]);
+                    count += (above & (from - 1 - document) & (document - end)) >>> 31;
+                    if (count == documents.length) {
+                        count = marks.addPending(count);
+                    }
                 }
             }
-            return;
         }
-        int posting = from;
-        for (int entry = 1; entry < batch.end; entry++) {
-            if ((among[entry] & ~into[entry]) != 0) {
-                int first = batch.words[entry] << Bits.WORD_SHIFT;
-                for (posting = gallop(posting, to, first); posting < to && documents[posting] < first + Long.SIZE; ) {
-                    into[entry] |= among[entry] & 1L << documents[posting++];
-                }
-            }
-        }
+        marks.addPending(count);
     }
 
-    @Override
-    public void mark(int from, int to, float cutoff, Cursor cursor, Marks marks, Kernels kernels, int[] indexes) {
-        int first = seek(cursor, from);
-        int last = seek(cursor, to);
-        if (cutoff == 0) {
-            for (int posting = first; posting < last; posting++) {
-                marks.add(documents[posting]);
-            }
-            return;
-        }
-        for (int at = first; at < last; at += SELECTED) {
-            int count = kernels.select(weights, at, Math.min(last, at + SELECTED), Math.nextUp(cutoff), indexes);
-            for (int i = 0; i < count; i++) {
-                marks.add(documents[indexes[i]]);
-            }
-        }
+    /** Returns the first posting of the document's bucket. */
+    private int startOf(int document) {
+        return directory[Math.min(document >>> shift, directory.length - 1)];
     }
 
-    /** Moves the cursor to the first posting at or after the document, and returns it. */
-    private int seek(Cursor cursor, int document) {
-        int hint = cursor.posting;
-        boolean usable = hint > start && hint <= end && documents[hint - 1] < document;
-        cursor.posting = gallop(usable ? hint : start, end, document);
-        return cursor.posting;
+    /** Returns the end of the bucket that has the document before this one. */
+    private int endOf(int document) {
+        return startOf(document + (1 << shift) - 1);
     }
 
-    /** Returns the first posting in a range that is at or after the document, in steps logarithmic in its distance. */
-    private int gallop(int from, int to, int document) {
-        if (from == to || documents[from] >= document) {
-            return from;
+    private int firstAtOrAfter(int document) {
+        int posting = startOf(document);
+        for (int end = endOf(document); posting < end && lows[posting] < (char) document; ) {
+            posting++;
         }
-        int low = from;
-        int span = 16;
-        while (span < to - low && documents[low + span] < document) {
-            low += span;
-            span *= 4;
-        }
-        for (span = Math.min(span, to - low); span > 1; ) {
-            int half = span >>> 1;
-            low += half & (documents[low + half] - document) >> 31;
-            span -= half;
-        }
-        return low + 1;
+        return posting;
+    }
+
+    private static int chunkOf(int document) {
+        return document & -(1 << CHUNK_SHIFT);
+    }
+
+    private static int nextChunk(int document) {
+        return chunkOf(document) + (1 << CHUNK_SHIFT);
     }
 }

@@ -2,90 +2,122 @@ package dev.pnorm.search;
 
 import dev.pnorm.column.Batch;
 import dev.pnorm.column.Bits;
-import dev.pnorm.column.Column;
+import dev.pnorm.column.Grain;
+import dev.pnorm.column.Ranges;
 import dev.pnorm.eval.Evaluator;
+import java.util.Arrays;
 
-/** For each block of a range of documents, a score that none of the block's documents exceeds. */
+/** For each block of a range that is yet to be searched, a score that none of the block's documents exceeds. */
 final class BlockBounds {
-    private static final int PER_WORD_SHIFT = Bits.WORD_SHIFT - Column.BLOCK_SHIFT;
-    private static final int SAMPLES = 1024;
+    /** The bound of a block that was searched. */
+    private static final float DONE = -1;
+
+    static int SAMPLES = 128;
+
+    final Grain grain;
 
     private final SegmentScorer scorer;
     private final TopK sample = new TopK();
     private float[] bounds = {};
+    private int[] chosen = {};
+    private int chosenCount;
     private int first;
     private int end;
+    private int endDocument;
+    private int stride;
+    private int sampled;
 
-    BlockBounds(SegmentScorer scorer) {
+    BlockBounds(Grain grain, SegmentScorer scorer) {
+        this.grain = grain;
         this.scorer = scorer;
     }
 
     /** Bounds the blocks of a range of the scorer's segment. */
     void compute(int from, int to) {
-        first = from >>> Column.BLOCK_SHIFT;
-        end = Bits.words(to) << PER_WORD_SHIFT;
-        if (bounds.length < end) {
-            bounds = new float[end];
+        first = from >>> grain.shift;
+        end = grain.blocks(to);
+        endDocument = to;
+        // One more, since the last word may reach past the last block.
+        if (bounds.length <= end) {
+            bounds = new float[end + 1];
+            chosen = new int[end];
         }
-        scorer.bound(first, end, bounds);
+        scorer.bound(grain, first, end, bounds);
     }
 
-    float boundOf(int document) {
-        return bounds[document >>> Column.BLOCK_SHIFT];
+    /** Takes as searched what was searched at a coarser grain. */
+    void inherit(BlockBounds coarse) {
+        int ratio = coarse.grain.shift - grain.shift;
+        for (int block = first >>> ratio; block < coarse.end; block++) {
+            if (coarse.bounds[block] == DONE) {
+                Arrays.fill(bounds, block << ratio, Math.min(end, (block + 1) << ratio), DONE);
+            }
+        }
     }
 
-    /** Estimates the bound that about {@code blocks} blocks reach. */
-    float reachedBy(int blocks) {
-        int stride = stride();
-        int rank = Math.max(2, blocks / stride);
-        sample.reset(rank, 0, Long.MAX_VALUE);
+    /** Sorts an even sample of the bounds that reach a score. It guides the order of the search, never its result. */
+    void sample(float least) {
+        stride = (end - first) / (grain == Grain.FINE ? 4 * SAMPLES : SAMPLES) | 1;
+        sample.reset(SAMPLES, least, Long.MAX_VALUE);
         for (int block = first; block < end; block += stride) {
             long key = TopK.key(bounds[block], block);
             if (sample.admits(key)) {
                 sample.add(key);
             }
         }
-        return sample.finish() < rank ? 0 : TopK.score(sample.keyAt(rank - 1));
+        sampled = sample.finish();
     }
 
-    /** Estimates how many blocks reach a score. */
-    int reaching(float least) {
-        int stride = 4 * stride();
-        int count = 0;
-        for (int block = first; block < end; block += stride) {
-            count += bounds[block] >= least ? stride : 0;
+    /** Estimates the bound that about that many blocks reach. It is 0 if fewer reach the score that was sampled. */
+    float reachedBy(long blocks) {
+        long rank = blocks / stride;
+        return rank < sampled ? TopK.score(sample.keyAt((int) rank)) : 0;
+    }
+
+    /** Returns the first document that is yet to be searched. */
+    int firstDocument() {
+        while (first < end - 1 && bounds[first] == DONE) {
+            first++;
         }
-        return count;
+        return first << grain.shift;
     }
 
-    /** Marks the documents of the blocks in a range that reach a score. */
-    void mark(float least, int from, int to) {
-        int last = (to - 1) >>> Column.BLOCK_SHIFT;
-        for (int at = from >>> Column.BLOCK_SHIFT; at <= last; at += Evaluator.MAX_LANES) {
-            int[] blocks = scorer.indexes;
-            int count = scorer.kernels.select(bounds, at, Math.min(last + 1, at + Evaluator.MAX_LANES), least, blocks);
-            for (int i = 0; i < count; i++) {
-                int word = blocks[i] >>> PER_WORD_SHIFT;
-                scorer.marks.addWord(word, Column.blockMask(blocks[i]) & Bits.below(to, word));
-            }
+    /** Chooses the blocks that reach a score, up to a number of them, and returns how many it chose. */
+    int choose(float least, int most) {
+        chosenCount = 0;
+        for (int at = first; at < end && chosenCount < most; at += Evaluator.MAX_LANES) {
+            int found =
+                    scorer.kernels.select(bounds, at, Math.min(end, at + Evaluator.MAX_LANES), least, scorer.indexes);
+            int taken = Math.min(found, most - chosenCount);
+            System.arraycopy(scorer.indexes, 0, chosen, chosenCount, taken);
+            chosenCount += taken;
+        }
+        return chosenCount;
+    }
+
+    /** Lists the documents of the chosen blocks. */
+    void listChosen(Ranges ranges) {
+        ranges.reset(chosenCount);
+        for (int i = 0; i < chosenCount; i++) {
+            ranges.add(chosen[i] << grain.shift, Math.min(endDocument, (chosen[i] + 1) << grain.shift));
         }
     }
 
-    /** Drops from the batch the documents of the blocks that do not reach a score. */
+    void finishChosen() {
+        for (int i = 0; i < chosenCount; i++) {
+            bounds[chosen[i]] = DONE;
+        }
+    }
+
+    /** Drops from the batch the documents of the blocks that do not reach a score. A word spans two blocks at most. */
     void retain(float least, Batch batch) {
         long[] masks = batch.masks();
-        int below = Float.floatToRawIntBits(least) - 1;
+        long below = Float.floatToRawIntBits(least) - 1L;
         for (int entry = 1; entry <= batch.size(); entry++) {
-            long reaching = 0;
-            for (int i = 0; i < 1 << PER_WORD_SHIFT; i++) {
-                int bound = Float.floatToRawIntBits(bounds[(batch.word(entry) << PER_WORD_SHIFT) + i]);
-                reaching |= Column.blockMask(i) & (below - bound) >> 31;
-            }
-            masks[entry] &= reaching;
+            int document = batch.word(entry) << Bits.WORD_SHIFT;
+            long low = (below - Float.floatToRawIntBits(bounds[document >>> grain.shift])) >> 63;
+            long high = (below - Float.floatToRawIntBits(bounds[(document + Integer.SIZE) >>> grain.shift])) >> 63;
+            masks[entry] &= (low >>> Integer.SIZE) | (high << Integer.SIZE);
         }
-    }
-
-    private int stride() {
-        return (end - first) / SAMPLES | 1;
     }
 }

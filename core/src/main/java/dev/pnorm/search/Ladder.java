@@ -59,6 +59,12 @@ final class Ladder {
         return rung == rungs - 1;
     }
 
+    /** Returns how many of the wanted terms are below their greatest weight at a rung. */
+    int essentialTerms(int rung) {
+        int terms = scorer.plan.wanted.length;
+        return terms - Math.max(0, rung) * terms / Math.max(1, rungs - 1);
+    }
+
     float cutoff(int rung, int slot) {
         float max = scorer.plan.slots[slot].max();
         int step = Math.max(0, rung - starts[slot]);

@@ -1,52 +1,36 @@
 package dev.pnorm.search;
 
-import dev.pnorm.column.Batch;
 import dev.pnorm.column.Column;
-import dev.pnorm.column.Marks;
+import dev.pnorm.column.Grain;
+import dev.pnorm.column.Ranges;
 
 /**
  * Finds the best documents in a range of a segment while scoring few of them.
- *
- * <p>It first visits the documents of the rarest terms, which are few and score well. That sets a threshold, under
- * which the {@link Ladder} rules out the commonest terms. If the postings that are left are many, it computes {@link
- * BlockBounds} instead, and visits the most promising blocks first. Estimates choose only the order of the work: a
- * document is skipped only when an exact bound rules it out.
  */
 final class Pruner {
-    /** A sweep updates its cutoffs after each of this many stages, each twice as long as the one before. */
-    private static final int STAGES = 5;
-
-    static int SEED = Integer.getInteger("seed", 256);
-    static int CAND = Integer.getInteger("cand", 8);
-    static int FIRSTB = Integer.getInteger("firstb", 2);
-    static int MARK = Integer.getInteger("mark", 12);
-    static int GROW = Integer.getInteger("grow", 8);
-    static int SEEDCAP = Integer.getInteger("seedcap", 2);
+    static int DIRECT = 4;
+    static int FIRST = 16;
+    static int GROW = 4;
+    static int LAST = 2;
+    static int FINEC = 10;
+    static int SKIPC = 10;
+    static int JUMP = 16;
+    static int WHOLE = 8;
+    static int FINE1 = 4;
 
     private final SegmentScorer scorer;
     private final Collector collector;
     private final Ladder ladder;
-    private final BlockBounds bounds;
-    private final Marks visited = new Marks();
+    private final BlockBounds coarse;
+    private final BlockBounds fine;
     private boolean ladderBuilt;
-    private int from;
-    private int to;
-
-    /** Where a sweep gets its documents. */
-    private enum Source {
-        /** The postings of some wanted terms that are above their cutoffs. */
-        POSTINGS,
-        /** The postings of the terms that cover the filter. */
-        COVER,
-        /** The blocks whose bounds are high enough. */
-        BLOCKS
-    }
 
     Pruner(SegmentScorer scorer, Collector collector) {
         this.scorer = scorer;
         this.collector = collector;
         ladder = new Ladder(scorer);
-        bounds = new BlockBounds(scorer);
+        coarse = new BlockBounds(Grain.COARSE, scorer);
+        fine = new BlockBounds(Grain.FINE, scorer);
     }
 
     /** Forgets the scorer's plan. */
@@ -55,127 +39,109 @@ final class Pruner {
     }
 
     /** Collects the best documents of a range of the scorer's segment. */
-    void search(int start, int end) {
-        from = start;
-        to = end;
+    void search(int from, int to) {
         if (!ladderBuilt) {
             ladder.build();
             ladderBuilt = true;
         }
-        visited.reset(scorer.size);
-        Plan plan = scorer.plan;
-        int terms = plan.wanted.length;
-        long boundsCost = boundsCost();
-        long budget = Math.max(SEED, collector.top.k());
-        for (int next = 0; ; budget *= GROW) {
-            int rung = ladder.rungBelow(collector.least(from));
-            boolean anyDocument = rung < 0 && plan.matchesEmpty;
-            long left = anyDocument ? scorer.size : postings(rung, next, terms);
-            long cover = coverPostings();
-            if (ladder.isTop(rung) || (left == 0 && !anyDocument)) {
-                return;
-            }
-            if (cover < left && cover * CAND < boundsCost) {
-                sweep(Source.COVER, 0, 0, -1, cover);
-                return;
-            }
-            int last = next;
-            long group = 0;
-            while (last < terms && (last == next || group + postings(rung, last, last + 1) <= budget)) {
-                group += postings(rung, last, ++last);
-            }
-            boolean seeding = next == 0 && group * CAND < boundsCost * SEEDCAP;
-            if (next == terms || !(seeding || left * CAND < boundsCost)) {
-                searchBlocks(next);
-                return;
-            }
-            sweep(Source.POSTINGS, next, last, -1, group);
-            next = last;
+        int rung = ladder.rungBelow(collector.least(from));
+        if (ladder.isTop(rung)) {
+            return;
         }
-    }
-
-    /** Visits blocks in rounds, each reaching further down their bounds, until the threshold is reached. */
-    private void searchBlocks(int nextTerm) {
+        long essential = essentialPostings(rung);
+        long cover = coverPostings();
+        int k = collector.top.k();
+        if (Math.min(essential, cover) * DIRECT <= boundsCost(Grain.COARSE) + (long) DIRECT * k) {
+            scorer.setRange(from, to);
+            markPostings(rung, cover < essential);
+            while (scorer.nextBatch(from, to)) {
+                collector.collect();
+            }
+            return;
+        }
+        BlockBounds bounds = scorer.plan.wanted.length > SKIPC ? fine : coarse;
         bounds.compute(from, to);
-        int terms = scorer.plan.wanted.length;
-        for (long blocks = (long) FIRSTB * collector.top.k(); ; blocks *= GROW) {
-            float least = collector.least(from);
-            int reaching = bounds.reaching(least);
-            boolean last =
-                    reaching <= 4 * blocks || (blocks > (long) FIRSTB * collector.top.k() && collector.top.isFull());
-            float floor = last ? 0 : bounds.reachedBy((int) blocks);
-            long documents = (last ? reaching : blocks) << Column.BLOCK_SHIFT;
-            int rung = ladder.rungBelow(least);
-            long postings = rung < 0 && scorer.plan.matchesEmpty ? Integer.MAX_VALUE : postings(rung, nextTerm, terms);
-            long cover = coverPostings();
-            Source source = Math.min(postings, cover) * MARK > documents * 8
-                    ? Source.BLOCKS
-                    : cover < postings ? Source.COVER : Source.POSTINGS;
-            sweep(source, nextTerm, terms, floor, Math.min(documents, Math.min(postings, cover)));
-            if (floor <= collector.least(from)) {
-                return;
-            }
-        }
-    }
-
-    /**
-     * Collects the unvisited documents of a source.
-     *
-     * @param floor the bound below which blocks are left for later, or -1 if there are no bounds
-     */
-    private void sweep(Source source, int firstTerm, int lastTerm, float floor, long expected) {
-        int stages =
-                Math.min(STAGES, 64 - Long.numberOfLeadingZeros(expected / Math.max(SEED, 2L * collector.top.k())));
-        for (int start = from, stage = Math.max(0, stages - 1); start < to; stage--) {
-            int end = stage == 0 ? to : Math.min(to, from + (((to - from) >>> stage) + 63 & -64));
+        bounds.sample(collector.least(from));
+        long fineCost = boundsCost(Grain.FINE) * FINEC / 10;
+        long wanted = Math.max(bounds == fine ? FIRST * FINE1 : FIRST, k / 4);
+        for (long reached = wanted; ; reached += wanted *= GROW) {
+            int start = bounds.firstDocument();
             float least = collector.least(start);
-            int rung = ladder.rungBelow(least);
+            rung = ladder.rungBelow(least);
             if (ladder.isTop(rung)) {
                 return;
             }
-            switch (source) {
-                case POSTINGS -> markPostings(rung, firstTerm, lastTerm, start, end);
-                case COVER -> scorer.markCover(start, end);
-                case BLOCKS -> bounds.mark(Math.max(floor, least), start, end);
+            essential = essentialPostings(rung);
+            float floor = bounds.reachedBy(reached * LAST) <= least ? least : bounds.reachedBy(reached);
+            int most = (int) Math.min(Integer.MAX_VALUE, wanted * LAST * 2);
+            int chosen = bounds.choose(floor, most);
+            if (bounds == coarse && reached > wanted && blocksCost(chosen, Math.min(essential, cover)) > fineCost) {
+                fine.compute(from, to);
+                fine.inherit(coarse);
+                fine.sample(least);
+                bounds = fine;
+                wanted = Math.max(FIRST * FINE1, k) / GROW;
+                reached = 0;
+                continue;
             }
-            while (scorer.nextBatch(start, end)) {
-                if (floor >= 0) {
-                    bounds.retain(Math.max(floor, collector.least(scorer.batch.firstDocument())), scorer.batch);
-                }
-                dropVisited();
-                collector.collect();
+            visit(bounds, chosen, floor, rung, essential, cover);
+            if (chosen < most && floor <= collector.least(start)) {
+                return;
             }
-            start = end;
         }
     }
 
-    private void markPostings(int rung, int firstTerm, int lastTerm, int start, int end) {
-        for (int term = firstTerm; term < lastTerm; term++) {
-            int slot = scorer.plan.wanted[term];
+    private void visit(BlockBounds bounds, int chosen, float floor, int rung, long essential, long cover) {
+        if (chosen == 0) {
+            return;
+        }
+        Ranges ranges = scorer.ranges;
+        bounds.listChosen(ranges);
+        int from = ranges.start(1);
+        int to = ranges.end(ranges.size());
+        long documents = (long) chosen << bounds.grain.shift;
+        long postings = Math.min(essential, cover);
+        int terms = cover < essential ? scorer.plan.filter.cover.length : ladder.essentialTerms(rung);
+        long scanning = postings * (to - from) / scorer.size;
+        long jumping = (long) ranges.size() * terms * JUMP + postings * documents / scorer.size;
+        if (postings >= scorer.size || Math.min(scanning, jumping) * 10 > documents * WHOLE) {
+            scorer.markAll();
+        } else {
+            if (scanning < jumping) {
+                scorer.setRange(from, to);
+            }
+            markPostings(rung, cover < essential);
+        }
+        while (scorer.nextBatch(from, to)) {
+            bounds.retain(Math.max(floor, collector.least(scorer.batch.firstDocument())), scorer.batch);
+            collector.collect();
+        }
+        bounds.finishChosen();
+    }
+
+    private void markPostings(int rung, boolean covering) {
+        if (covering || (rung < 0 && scorer.plan.matchesEmpty)) {
+            scorer.markCover();
+            return;
+        }
+        for (int slot : scorer.plan.wanted) {
             float cutoff = ladder.cutoff(rung, slot);
             if (cutoff < scorer.column(slot).max()) {
-                scorer.mark(slot, cutoff, start, end);
+                scorer.mark(slot, cutoff);
             }
         }
     }
 
-    private void dropVisited() {
-        Batch batch = scorer.batch;
-        long[] masks = batch.masks();
-        for (int entry = 1; entry <= batch.size(); entry++) {
-            masks[entry] &= ~visited.word(batch.word(entry));
-            visited.addWord(batch.word(entry), masks[entry]);
+    /** Estimates the postings above their cutoffs. */
+    private long essentialPostings(int rung) {
+        if (rung < 0 && scorer.plan.matchesEmpty) {
+            return scorer.size;
         }
-    }
-
-    /** Estimates the postings above their cutoffs in a run of the wanted terms. It is 0 only if there are none. */
-    private long postings(int rung, int firstTerm, int lastTerm) {
         long postings = 0;
-        for (int term = firstTerm; term < lastTerm; term++) {
-            int slot = scorer.plan.wanted[term];
+        for (int slot : scorer.plan.wanted) {
             float cutoff = ladder.cutoff(rung, slot);
             Column column = scorer.column(slot);
-            postings += cutoff < column.max() ? 1 + column.estimateAbove(cutoff) : 0;
+            postings += cutoff < column.max() ? column.estimateAbove(cutoff) : 0;
         }
         return postings;
     }
@@ -183,7 +149,7 @@ final class Pruner {
     private long coverPostings() {
         Filter filter = scorer.plan.filter;
         if (filter == null || filter.cover == null) {
-            return Integer.MAX_VALUE;
+            return Long.MAX_VALUE;
         }
         long postings = 0;
         for (int slot : filter.cover) {
@@ -192,11 +158,17 @@ final class Pruner {
         return postings;
     }
 
-    private long boundsCost() {
-        long cost = (scorer.size >>> Column.BLOCK_SHIFT) + 2000;
+    private long blocksCost(int blocks, long postings) {
+        int terms = scorer.plan.slots.length;
+        return blocks * (10L * terms + (6 + terms) * (postings << Grain.COARSE.shift) / scorer.size);
+    }
+
+    private long boundsCost(Grain grain) {
+        int blocks = grain.blocks(scorer.size);
+        long cost = blocks / 4 + 1000;
         for (int slot : scorer.plan.wanted) {
             Column column = scorer.column(slot);
-            cost += column.storesMaxima() ? scorer.size >>> (Column.BLOCK_SHIFT + 3) : 2L * column.postings();
+            cost += blocks / 10 + (column.storesMaxima() ? 0 : column.postings());
         }
         return cost;
     }

@@ -2,8 +2,9 @@ package dev.pnorm.search;
 
 import dev.pnorm.column.Batch;
 import dev.pnorm.column.Column;
-import dev.pnorm.column.Cursor;
+import dev.pnorm.column.Grain;
 import dev.pnorm.column.Marks;
+import dev.pnorm.column.Ranges;
 import dev.pnorm.eval.Evaluator;
 import dev.pnorm.eval.Inputs;
 import dev.pnorm.eval.Node;
@@ -12,7 +13,6 @@ import dev.pnorm.eval.Tile;
 import dev.pnorm.index.Deletions;
 import dev.pnorm.index.LiveSegment;
 import dev.pnorm.kernel.Kernels;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +26,7 @@ final class SegmentScorer {
     private static final int COLUMNS_PER_CHECK = 32;
 
     final Marks marks = new Marks();
+    final Ranges ranges = new Ranges();
     final Batch batch = new Batch();
     final Evaluator evaluator = new Evaluator();
     final Deadline deadline = new Deadline();
@@ -43,8 +44,7 @@ final class SegmentScorer {
     private final Inputs weights = this::loadWeights;
     private final Inputs maxima = this::loadMaxima;
     private final StrictReading.Presence presence = this::addPresent;
-    private Cursor[] loading = {};
-    private Cursor[] marking = {};
+    private Grain grain = Grain.COARSE;
     private int firstBlock;
     private int blocks;
     private int columnsRead;
@@ -52,10 +52,6 @@ final class SegmentScorer {
     void open(Plan opened, Kernels chosen) {
         plan = opened;
         kernels = chosen;
-        if (loading.length < plan.slots.length) {
-            loading = cursors(plan.slots.length);
-            marking = cursors(plan.slots.length);
-        }
     }
 
     /** Lets go of the index, which may be replaced while this scratch space waits in its pool. */
@@ -83,20 +79,33 @@ final class SegmentScorer {
         return plan.snapshot.base(segment) + deletions.liveBefore(document);
     }
 
-    /** Marks the documents in a range whose weight in a slot is above the cutoff. */
-    void mark(int slot, float cutoff, int from, int to) {
-        countColumn();
-        column(slot).mark(from, to, cutoff, marking[slot], marks, kernels, indexes);
+    /** Makes one range the whole of {@link #ranges}. */
+    void setRange(int from, int to) {
+        ranges.reset(1);
+        ranges.add(from, to);
     }
 
-    /** Marks the documents in a range that may pass the plan's filter. */
-    void markCover(int from, int to) {
+    /** Marks the documents in the ranges whose weight in a slot is above the cutoff. */
+    void mark(int slot, float cutoff) {
+        countColumn();
+        column(slot).mark(ranges, cutoff, marks);
+    }
+
+    /** Marks all the documents in the ranges. */
+    void markAll() {
+        for (int range = 1; range <= ranges.size(); range++) {
+            marks.addRange(ranges.start(range), ranges.end(range));
+        }
+    }
+
+    /** Marks the documents in the ranges that may pass the plan's filter. */
+    void markCover() {
         if (plan.filter == null || plan.filter.cover == null) {
-            marks.addRange(from, to);
+            markAll();
             return;
         }
         for (int slot : plan.filter.cover) {
-            mark(slot, 0, from, to);
+            mark(slot, 0);
         }
     }
 
@@ -147,7 +156,8 @@ final class SegmentScorer {
     }
 
     /** Writes, for each block in a range, a score that none of its documents exceeds. */
-    void bound(int fromBlock, int toBlock, float[] bounds) {
+    void bound(Grain blockSize, int fromBlock, int toBlock, float[] bounds) {
+        grain = blockSize;
         for (firstBlock = fromBlock; firstBlock < toBlock; firstBlock += blocks) {
             deadline.check();
             blocks = Math.min(Evaluator.MAX_LANES, toBlock - firstBlock);
@@ -157,12 +167,12 @@ final class SegmentScorer {
 
     void addPresent(int slot, long[] among, long[] into, int words) {
         countColumn();
-        column(slot).addPresent(batch, loading[slot], among, into);
+        column(slot).addPresent(batch, among, into);
     }
 
     private void loadWeights(int slot, boolean negated, Tile tile) {
         countColumn();
-        column(slot).load(batch, loading[slot], plan.slots[slot].factor(), tile);
+        column(slot).load(batch, plan.slots[slot].factor(), tile);
     }
 
     private void loadMaxima(int slot, boolean negated, Tile tile) {
@@ -171,7 +181,7 @@ final class SegmentScorer {
         if (negated) {
             tile.constant(column(slot).floor(), factor);
         } else {
-            column(slot).loadMaxima(firstBlock, blocks, loading[slot], factor, tile);
+            column(slot).loadMaxima(grain, firstBlock, blocks, kernels, factor, tile);
         }
     }
 
@@ -179,11 +189,5 @@ final class SegmentScorer {
         if (++columnsRead % COLUMNS_PER_CHECK == 0) {
             deadline.check();
         }
-    }
-
-    private static Cursor[] cursors(int count) {
-        Cursor[] cursors = new Cursor[count];
-        Arrays.setAll(cursors, i -> new Cursor());
-        return cursors;
     }
 }

@@ -1,5 +1,6 @@
 package dev.pnorm.search;
 
+import dev.pnorm.column.Grain;
 import dev.pnorm.index.LiveSegment;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.agrona.BitUtil;
 
 /**
  * Spreads one search over an executor, in slices of segments. The calling thread takes slices too, and waits only for
@@ -20,7 +22,6 @@ final class Slices {
     private static final long WORTHWHILE_POSTINGS = 100_000;
 
     private static final int THREADS = Math.max(2, Runtime.getRuntime().availableProcessors());
-    private static final int LEAST_DOCUMENTS = 1 << 14;
 
     private final Plan plan;
     private final Request request;
@@ -36,7 +37,7 @@ final class Slices {
         this.plan = plan;
         this.request = request;
         deadline.copy(limit);
-        int length = Math.max(LEAST_DOCUMENTS, plan.snapshot.size() / THREADS + Long.SIZE) & -Long.SIZE;
+        int length = BitUtil.align(plan.snapshot.size() / THREADS + 1, Grain.ALIGNMENT);
         List<LiveSegment> segments = plan.snapshot.segments();
         for (int segment = 0; segment < segments.size(); segment++) {
             int size = segments.get(segment).segment().size();

@@ -7,7 +7,7 @@ import dev.pnorm.Backend;
 import dev.pnorm.Hit;
 import dev.pnorm.Model;
 import dev.pnorm.Query;
-import dev.pnorm.column.Column;
+import dev.pnorm.column.Grain;
 import dev.pnorm.testing.RandomQueries;
 import dev.pnorm.testing.Reference;
 import java.util.ArrayList;
@@ -100,7 +100,7 @@ class SearcherTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {33, 700, 9000, 9001, 9002})
+    @ValueSource(ints = {33, 700, 9000, 9001, 9002, 140_000})
     void everyBoundCoversEveryScoreInItsBlock(int size) {
         RandomQueries source = new RandomQueries(size, Corpus.TERMS);
         Corpus corpus = Corpus.random(source, size);
@@ -108,17 +108,17 @@ class SearcherTest {
             Query query = source.query(source.random().nextInt(4));
             Plan plan = plan(corpus, query, source.model(), false);
             float[] scores = scores(plan);
+            Grain grain = Grain.values()[i % 2];
             try (Workspace workspace = Workspace.open(plan, Backend.SCALAR)) {
                 SegmentScorer scorer = workspace.scorer;
                 scorer.deadline.start(null);
                 for (int segment = 0; segment < corpus.snapshot().segments().size(); segment++) {
                     scorer.enter(segment);
-                    float[] bounds = new float[((scorer.size - 1) >> Column.BLOCK_SHIFT) + 1];
-                    scorer.bound(0, bounds.length, bounds);
+                    float[] bounds = new float[grain.blocks(scorer.size)];
+                    scorer.bound(grain, 0, bounds.length, bounds);
                     for (int d = 0; d < scorer.size; d++) {
                         assertTrue(
-                                scorer.deletions.has(d)
-                                        || scores[scorer.numberOf(d)] <= bounds[d >> Column.BLOCK_SHIFT],
+                                scorer.deletions.has(d) || scores[scorer.numberOf(d)] <= bounds[d >> grain.shift],
                                 query::toString);
                     }
                 }

@@ -1,0 +1,57 @@
+package dev.pnorm.column;
+
+import org.jspecify.annotations.Nullable;
+
+/** Fills one column, of a known length, in its place in the shared arrays. */
+final class ColumnWriter {
+    private final char[] lows;
+    private final float[] weights;
+    private final int start;
+    private final int documents;
+    private final int shift;
+    private final boolean dense;
+    /** A sparse column has a directory, which first counts each bucket's postings. A bitmap column has bits. */
+    private final int[] directory;
+
+    private final long @Nullable [] bits;
+    private int next;
+
+    /** Only a sparse column writes to {@code lows}, so only for one need it reach as far as {@code weights}. */
+    ColumnWriter(char[] lows, float[] weights, int start, int postings, int documents, boolean bitmap) {
+        this.lows = lows;
+        this.weights = weights;
+        this.start = start;
+        this.documents = documents;
+        next = start;
+        shift = SparseColumn.bucketShift(postings, documents);
+        dense = bitmap && BitmapColumn.isDense(postings, documents);
+        directory = new int[bitmap ? 0 : (Math.max(0, documents - 1) >>> shift) + 2];
+        bits = bitmap ? new long[Bits.words(documents)] : null;
+    }
+
+    void add(int document, float weight) {
+        if (bits == null) {
+            directory[(document >>> shift) + 1]++;
+            lows[next] = (char) document;
+        } else {
+            bits[document >>> Bits.WORD_SHIFT] |= 1L << document;
+        }
+        weights[dense ? start + document : next] = weight;
+        next++;
+    }
+
+    /** Returns the column. Block maxima are worth working out only for one that will be searched again. */
+    Column finish(boolean lasting) {
+        if (bits != null) {
+            return new BitmapColumn(bits, weights, start, documents);
+        }
+        directory[0] = start;
+        for (int bucket = 1; bucket < directory.length; bucket++) {
+            directory[bucket] += directory[bucket - 1];
+        }
+        Column column = new SparseColumn(lows, weights, directory, shift, null);
+        return lasting && BlockMaxima.arePaidForBy(next - start, documents)
+                ? new SparseColumn(lows, weights, directory, shift, new BlockMaxima(column, documents))
+                : column;
+    }
+}

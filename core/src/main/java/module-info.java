@@ -14,4 +14,5 @@ module dev.pnorm {
             dev.pnorm.simd;
 
     uses dev.pnorm.kernel.KernelProvider;
+    uses dev.pnorm.spi.Analysis.Provider;
 }

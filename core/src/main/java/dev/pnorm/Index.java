@@ -1,13 +1,19 @@
 package dev.pnorm;
 
+import dev.pnorm.file.Envelope;
+import dev.pnorm.file.Replacement;
 import dev.pnorm.index.DocumentWeights;
+import dev.pnorm.index.IndexFormat;
 import dev.pnorm.index.Snapshot;
 import dev.pnorm.search.Deadline;
 import dev.pnorm.spi.Analysis;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Documents, ready to be ranked. An index is immutable, so any number of threads may search it without locks, and there
@@ -33,12 +39,63 @@ public final class Index {
 
     /** Starts an index of documents that bring their own weights. */
     public static IndexBuilder builder() {
-        return new IndexBuilder(null);
+        return IndexBuilder.empty(null);
     }
 
     /** Starts an index of text documents. */
     public static IndexBuilder builder(Analysis analysis) {
-        return new IndexBuilder(Objects.requireNonNull(analysis, "analysis"));
+        return IndexBuilder.empty(Objects.requireNonNull(analysis, "analysis"));
+    }
+
+    /**
+     * Opens a saved index, after checking all of it. Stored text stays in the file, which may be replaced by a save or
+     * deleted, but not changed in place. The analysis comes from an {@link Analysis.Provider}.
+     *
+     * @throws IndexFileException if the file is not an index, is damaged or too new, or names an unknown analysis
+     */
+    public static Index open(Path file) throws IOException {
+        return new Index(IndexFormat.read(file, null));
+    }
+
+    /** Opens a saved index whose analysis has no provider. It must have the name that the file records. */
+    public static Index open(Path file, Analysis analysis) throws IOException {
+        return new Index(IndexFormat.read(file, Objects.requireNonNull(analysis, "analysis")));
+    }
+
+    /** Returns whether a path leads to a file that starts as an index does. It may yet be damaged or too new. */
+    public static boolean isIndex(Path file) throws IOException {
+        return Envelope.isIndex(file);
+    }
+
+    /**
+     * Changes a saved index while other writers wait, so that no change is lost. {@code change} gets the index, or
+     * nothing if there is none yet, and its result is {@linkplain #save saved} and returned. If it throws, the file stays
+     * as it was.
+     */
+    public static Index update(Path file, Function<Optional<Index>, Index> change) throws IOException {
+        try (Replacement replacement = new Replacement(file)) {
+            Index changed = change.apply(replacement.lock() ? Optional.of(open(file)) : Optional.empty());
+            replacement.commit(out -> IndexFormat.write(changed.snapshot, out));
+            return changed;
+        }
+    }
+
+    /**
+     * Saves this index as one file, which is on the disk when this returns. Whatever fails, and whenever, the file holds
+     * the old index or the new one. Writers take turns, across processes too.
+     *
+     * @throws IndexFileException if something is there that is neither an index nor an empty file
+     */
+    public void save(Path file) throws IOException {
+        try (Replacement replacement = new Replacement(file)) {
+            replacement.lock();
+            replacement.commit(out -> IndexFormat.write(snapshot, out));
+        }
+    }
+
+    /** Starts an index that has this one's settings and documents. */
+    public IndexBuilder toBuilder() {
+        return new IndexBuilder(snapshot);
     }
 
     /** Returns the best {@code k} hits of a query. */
@@ -119,6 +176,13 @@ public final class Index {
     /** Returns the names of the text fields. */
     public List<String> textFields() {
         return snapshot.schema().textFields();
+    }
+
+    /** Returns the names of the text fields whose text is kept. */
+    public List<String> storedFields() {
+        return textFields().stream()
+                .filter(snapshot.schema().storedFields()::contains)
+                .toList();
     }
 
     /** Returns the names of the keyword fields. */

@@ -1,6 +1,5 @@
 package dev.pnorm;
 
-import dev.pnorm.index.Deletions;
 import dev.pnorm.index.LiveSegment;
 import dev.pnorm.index.Schema;
 import dev.pnorm.index.SegmentsBuilder;
@@ -9,29 +8,31 @@ import dev.pnorm.spi.Analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an {@link Index} on one thread. Settings come before the first document. */
 public final class IndexBuilder {
-    private final @Nullable Analysis analysis;
-    private Weighting weighting = Weighting.SATURATED;
-    private boolean positions = true;
-    private Predicate<String> store = field -> false;
+    /** The documents that come before those added here. */
+    private final List<LiveSegment> earlier;
+
+    private Schema schema;
     private List<String> textFields = List.of();
     private List<String> keywordFields = List.of();
     private @Nullable SegmentsBuilder segments;
 
-    IndexBuilder(@Nullable Analysis analysis) {
-        this.analysis = analysis;
+    IndexBuilder(Snapshot start) {
+        earlier = start.segments();
+        schema = start.schema();
+    }
+
+    static IndexBuilder empty(@Nullable Analysis analysis) {
+        return new IndexBuilder(new Snapshot(Schema.of(analysis, Weighting.SATURATED, true), List.of()));
     }
 
     /** Sets how text becomes weights. The default is {@link Weighting#SATURATED}. Given weights stay as they are. */
     public IndexBuilder weighting(Weighting weighting) {
-        checkUnstarted();
-        this.weighting = Objects.requireNonNull(weighting, "weighting");
-        return this;
+        return indexing(Objects.requireNonNull(weighting, "weighting"), schema.positions());
     }
 
     /**
@@ -39,15 +40,16 @@ public final class IndexBuilder {
      * refuses phrases, prefixes, NEAR and named text fields.
      */
     public IndexBuilder positions(boolean positions) {
-        checkUnstarted();
-        this.positions = positions;
-        return this;
+        return indexing(schema.weighting(), positions);
     }
 
-    /** Chooses by name the fields whose text is kept for {@link Index#stored}. By default none is. */
+    /**
+     * Chooses by name the fields whose text is kept for {@link Index#stored}. By default none is. The choice for a field
+     * is made once, when the index first meets it. A saved index keeps those choices, but not the predicate.
+     */
     public IndexBuilder store(Predicate<String> fields) {
         checkUnstarted();
-        store = Objects.requireNonNull(fields, "fields");
+        schema = schema.storing(Objects.requireNonNull(fields, "fields"));
         return this;
     }
 
@@ -82,17 +84,22 @@ public final class IndexBuilder {
 
     /** Returns an index of the documents so far. */
     public Index build() {
-        List<LiveSegment> live = segments().finish().stream()
-                .map(segment -> new LiveSegment(segment, Deletions.NONE))
-                .toList();
-        return new Index(new Snapshot(segments().schema(), live));
+        return new Index(segments().finish());
+    }
+
+    private IndexBuilder indexing(Weighting weighting, boolean positions) {
+        checkUnstarted();
+        Schema changed = schema.indexing(weighting, positions);
+        if (!earlier.isEmpty() && !changed.equals(schema)) {
+            throw new IllegalStateException("the weighting and positions of an index with documents cannot change");
+        }
+        schema = changed;
+        return this;
     }
 
     private SegmentsBuilder segments() {
         if (segments == null) {
-            Schema bare =
-                    new Schema(analysis, weighting, positions && analysis != null, List.of(), Set.of(), List.of());
-            segments = new SegmentsBuilder(bare.with(textFields, keywordFields, store), store);
+            segments = new SegmentsBuilder(schema.with(textFields, keywordFields), earlier);
         }
         return segments;
     }

@@ -19,8 +19,13 @@ class ArchitectureTest {
             .importUrl(Index.class.getProtectionDomain().getCodeSource().getLocation());
 
     /** Lowest first. */
-    private static final List<String> LAYERS =
-            List.of("dev.pnorm.kernel", "dev.pnorm.eval", "dev.pnorm.column", "dev.pnorm.index", "dev.pnorm.search");
+    private static final List<String> LAYERS = List.of(
+            "dev.pnorm.file",
+            "dev.pnorm.kernel",
+            "dev.pnorm.eval",
+            "dev.pnorm.column",
+            "dev.pnorm.index",
+            "dev.pnorm.search");
 
     @Test
     void noLayerUsesAHigherOne() {

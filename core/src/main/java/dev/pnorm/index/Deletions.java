@@ -18,11 +18,25 @@ public final class Deletions {
 
     /** Returns these deletions and some more, for a segment of that size. */
     public Deletions with(int[] documents, int segmentSize) {
+        if (documents.length == 0) {
+            return this;
+        }
         long[] more = Arrays.copyOf(bits, Bits.words(segmentSize));
         for (int document : documents) {
             more[document >>> Bits.WORD_SHIFT] |= 1L << document;
         }
         return new Deletions(more);
+    }
+
+    /** Returns, in order, the documents that were deleted after an earlier state of the same segment. */
+    int[] since(Deletions earlier) {
+        int[] documents = new int[count() - earlier.count()];
+        for (int word = 0, count = 0; word < bits.length; word++) {
+            for (long rest = bits[word] & ~earlier.word(word); rest != 0; rest &= rest - 1) {
+                documents[count++] = (word << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest);
+            }
+        }
+        return documents;
     }
 
     public int count() {

@@ -4,6 +4,10 @@ import dev.pnorm.column.Column;
 
 /** A segment less its deleted documents. */
 public record LiveSegment(Segment segment, Deletions deletions) {
+    public static LiveSegment of(Segment segment, Deletions deletions) {
+        return new LiveSegment(segment, deletions);
+    }
+
     /** Returns the number of live documents. */
     public int size() {
         return segment.size() - deletions.count();

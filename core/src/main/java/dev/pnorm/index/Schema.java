@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param analysis null for weighted documents
  * @param storedFields those of the text fields whose text is kept
+ * @param store chooses whether a text field that is not known yet will be stored; it is not saved
  */
 public record Schema(
         @Nullable Analysis analysis,
@@ -24,15 +25,36 @@ public record Schema(
         boolean positions,
         List<String> textFields,
         Set<String> storedFields,
-        List<String> keywordFields) {
+        List<String> keywordFields,
+        Predicate<String> store) {
+
+    /** The most fields of both kinds together. */
+    public static final int MAX_FIELDS = 1024;
+
+    /** Returns a schema with no fields, which stores none. */
+    public static Schema of(@Nullable Analysis analysis, Weighting weighting, boolean positions) {
+        return new Schema(
+                analysis, weighting, positions && analysis != null, List.of(), Set.of(), List.of(), field -> false);
+    }
+
+    /** Returns a schema that indexes text differently. */
+    public Schema indexing(Weighting weighting, boolean positions) {
+        return new Schema(
+                analysis, weighting, positions && analysis != null, textFields, storedFields, keywordFields, store);
+    }
+
+    /** Returns a schema that chooses differently among the text fields to come. */
+    public Schema storing(Predicate<String> fields) {
+        return new Schema(analysis, weighting, positions, textFields, storedFields, keywordFields, fields);
+    }
 
     /** Returns the key under which a segment holds a keyword. */
     public String keywordKey(String field, String value) {
         return keywordFields.indexOf(field) + ":" + value;
     }
 
-    /** Returns a schema that knows these fields too. New text fields are stored if {@code store} says so. */
-    public Schema with(Collection<String> text, Collection<String> keyword, Predicate<String> store) {
+    /** Returns a schema that knows these fields too. */
+    public Schema with(Collection<String> text, Collection<String> keyword) {
         if (textFields.containsAll(text) && keywordFields.containsAll(keyword)) {
             return this;
         }
@@ -40,6 +62,9 @@ public record Schema(
         List<String> allKeyword = union(keywordFields, keyword);
         if (allText.size() + allKeyword.size() > MAX_FIELDS) {
             throw new IllegalArgumentException("an index has at most " + MAX_FIELDS + " fields");
+        }
+        if (!Stream.concat(text.stream(), keyword.stream()).allMatch(StringTable::isWellFormed)) {
+            throw new IllegalArgumentException("a field's name has half of a surrogate pair");
         }
         for (String field : allKeyword) {
             if (allText.contains(field)) {
@@ -49,14 +74,17 @@ public record Schema(
         Set<String> stored = allText.stream()
                 .filter(field -> textFields.contains(field) ? storedFields.contains(field) : store.test(field))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Schema(analysis, weighting, positions, allText, stored, allKeyword);
+        return new Schema(analysis, weighting, positions, allText, stored, allKeyword, store);
     }
 
-    /** The most fields of both kinds together. */
-    public static final int MAX_FIELDS = 1024;
+    /** Returns the schema with a document's fields, or refuses a document that this index cannot hold. */
+    Schema admit(Document document) {
+        Schema wider = with(document.fields().keySet(), document.keywords().keySet());
+        wider.check(document);
+        return wider;
+    }
 
-    /** Refuses a document that this index cannot hold. */
-    void check(Document document) {
+    private void check(Document document) {
         if (analysis != null && !document.weights().isEmpty()) {
             throw refusal(document, "brings weights, but this index holds text documents");
         }

@@ -3,33 +3,24 @@ package dev.pnorm.index;
 import dev.pnorm.Document;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Checks documents and turns them into as many segments as they need. A refused document changes nothing. */
 public final class SegmentsBuilder {
-    private final Predicate<String> store;
-    private final List<Segment> finished = new ArrayList<>();
+    private final List<LiveSegment> finished;
     private Schema schema;
     private SegmentBuilder current;
 
-    /** Starts from a schema. The text of fields that it does not know yet is kept if {@code store} says so. */
-    public SegmentsBuilder(Schema schema, Predicate<String> store) {
+    /** Starts after the documents of some earlier segments, whose fields the schema knows. */
+    public SegmentsBuilder(Schema schema, List<LiveSegment> earlier) {
         this.schema = schema;
-        this.store = store;
+        finished = new ArrayList<>(earlier);
         current = new SegmentBuilder(schema);
     }
 
-    /** Returns the schema with the fields of the documents so far. */
-    public Schema schema() {
-        return schema;
-    }
-
     public void add(Document document) {
-        Schema wider =
-                schema.with(document.fields().keySet(), document.keywords().keySet(), store);
-        wider.check(document);
+        Schema wider = schema.admit(document);
         if (has(document.id())) {
-            throw new IllegalArgumentException("two documents have the id '" + document.id() + "'");
+            throw duplicate(document.id());
         }
         schema = wider;
         current.add(document, schema);
@@ -38,15 +29,19 @@ public final class SegmentsBuilder {
         }
     }
 
-    /** Returns the segments of all the documents so far. */
-    public List<Segment> finish() {
+    /** Returns all the documents so far. */
+    public Snapshot finish() {
         flush();
-        return List.copyOf(finished);
+        return new Snapshot(schema, finished);
+    }
+
+    static IllegalArgumentException duplicate(String id) {
+        return new IllegalArgumentException("two documents have the id '" + id + "'");
     }
 
     private boolean has(String id) {
-        for (Segment segment : finished) {
-            if (segment.ids().find(id) >= 0) {
+        for (LiveSegment segment : finished) {
+            if (segment.find(id) >= 0) {
                 return true;
             }
         }
@@ -55,7 +50,7 @@ public final class SegmentsBuilder {
 
     private void flush() {
         if (current.size() > 0) {
-            finished.add(current.finish());
+            finished.add(LiveSegment.of(current.finish(), Deletions.NONE));
             current = new SegmentBuilder(schema);
         }
     }

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Random weighted documents, both as plain maps and as a snapshot of several segments with deletions. */
@@ -27,13 +26,13 @@ record Corpus(List<Map<String, Float>> documents, Snapshot snapshot) {
         double[] densities =
                 random.doubles(TERMS).map(u -> 2 * Math.pow(0.5 / size, u)).toArray();
         boolean ties = random.nextInt(3) == 0;
-        Schema schema = new Schema(null, Weighting.SATURATED, false, List.of(), Set.of(), List.of());
+        Schema schema = Schema.of(null, Weighting.SATURATED, false);
         List<Map<String, Float>> live = new ArrayList<>();
         List<LiveSegment> segments = new ArrayList<>();
         for (int added = 0; added < size; ) {
             int length = random.nextBoolean() ? size - added : 1 + random.nextInt(size - added);
             double deleted = random.nextBoolean() ? 0 : random.nextDouble() / 2;
-            SegmentsBuilder builder = new SegmentsBuilder(schema, field -> false);
+            SegmentsBuilder builder = new SegmentsBuilder(schema, List.of());
             IntStream.Builder dead = IntStream.builder();
             Map<String, Float> previous = Map.of();
             for (int document = 0; document < length; document++) {
@@ -55,7 +54,7 @@ record Corpus(List<Map<String, Float>> documents, Snapshot snapshot) {
             Deletions deletions = deleted == 0
                     ? Deletions.NONE
                     : Deletions.NONE.with(dead.build().toArray(), length);
-            segments.add(new LiveSegment(builder.finish().get(0), deletions));
+            segments.add(LiveSegment.of(builder.finish().segments().get(0).segment(), deletions));
         }
         return new Corpus(live, new Snapshot(schema, segments));
     }

@@ -173,6 +173,11 @@ public final class Index {
         return snapshot.schema().weighting();
     }
 
+    /** Returns whether the index holds text with positions, which phrases, prefixes, NEAR and text fields need. */
+    public boolean hasPositions() {
+        return snapshot.schema().positions();
+    }
+
     /** Returns the names of the text fields. */
     public List<String> textFields() {
         return snapshot.schema().textFields();

@@ -3,26 +3,65 @@ package dev.pnorm.index;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Reads one document's weights back out of the columns. */
 public final class DocumentWeights {
     private DocumentWeights() {}
 
-    /** Returns the weights of the numbered document, by term. */
+    /** Returns the weights of the numbered document, by key or by a word that finds the term. */
     public static Map<String, Float> of(Snapshot snapshot, int number) {
-        int segment = snapshot.segmentOf(number);
-        int document = snapshot.documentIn(segment, number);
-        Dictionary terms = snapshot.segments().get(segment).segment().terms();
-        boolean text = snapshot.schema().analysis() != null;
+        int index = snapshot.segmentOf(number);
+        int document = snapshot.documentIn(index, number);
+        Segment segment = snapshot.segments().get(index).segment();
         Map<String, Float> weights = new TreeMap<>();
-        for (int term = 0; term < terms.keys().size(); term++) {
-            float weight = terms.columns().get(term).weight(document);
-            if (weight > 0) {
-                String key = terms.keys().get(term);
-                weights.put(
-                        key, text ? weight * TermWeights.collectionFactor(snapshot, snapshot.frequency(key)) : weight);
+        possibleTerms(segment, document).forEach(term -> {
+            float weight = segment.terms().columns().get(term).weight(document);
+            if (weight == 0) {
+                return;
+            }
+            String key = segment.terms().keys().get(term);
+            if (snapshot.schema().analysis() == null) {
+                weights.put(key, weight);
+            } else {
+                float idf = TermWeights.collectionFactor(snapshot, snapshot.frequency(key));
+                weights.put(spelling(snapshot, key), weight * idf);
+            }
+        });
+        return Collections.unmodifiableMap(weights);
+    }
+
+    /** Positions say which terms a document has. Without them it may have any. */
+    private static IntStream possibleTerms(Segment segment, int document) {
+        Positions positions = segment.wording().positions();
+        if (positions == null) {
+            return IntStream.range(0, segment.terms().keys().size());
+        }
+        IntStream.Builder words = IntStream.builder();
+        for (int field = 0; field < positions.fields(); field++) {
+            int passage = positions.passageOf(document, field);
+            if (passage >= 0) {
+                positions.forEachWord(passage, words);
             }
         }
-        return Collections.unmodifiableMap(weights);
+        return words.build()
+                .map(segment.wording().vocabulary()::termOf)
+                .filter(term -> term != Vocabulary.NONE)
+                .distinct();
+    }
+
+    /** A stem may not find itself ("agreed" gives "agre", which gives "agr"), so a term goes by one of its words. */
+    private static String spelling(Snapshot snapshot, String key) {
+        return snapshot.segments().stream()
+                .map(LiveSegment::segment)
+                .<String>mapMulti((segment, spellings) -> {
+                    StringTable terms = segment.terms().keys();
+                    int term = terms.find(key);
+                    if (term >= 0) {
+                        spellings.accept(segment.wording().vocabulary().spelling(term, terms));
+                    }
+                })
+                .min(Vocabulary.PLAINEST)
+                .orElseThrow();
     }
 }

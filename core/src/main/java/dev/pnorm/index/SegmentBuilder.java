@@ -22,7 +22,7 @@ final class SegmentBuilder {
 
     SegmentBuilder(Schema schema) {
         Analysis analysis = schema.analysis();
-        text = analysis == null ? null : new TextBuffer(analysis, schema.weighting());
+        text = analysis == null ? null : new TextBuffer(analysis, schema.weighting(), schema.positions());
     }
 
     int size() {
@@ -45,7 +45,9 @@ final class SegmentBuilder {
             document.weights().forEach(weights::add);
             weights.endDocument();
         } else {
-            document.fields().values().forEach(text::add);
+            for (Map.Entry<String, String> field : document.fields().entrySet()) {
+                text.add(schema.textFields().indexOf(field.getKey()), field.getValue());
+            }
             text.endDocument();
         }
         document.keywords().forEach((field, values) -> {
@@ -62,7 +64,8 @@ final class SegmentBuilder {
     }
 
     Segment finish() {
-        return new Segment(
-                ids.trim(), text == null ? weights.finish() : text.finish(), keywords.finish(), stored.finish());
+        Dictionary terms = text == null ? weights.finish() : text.finishTerms();
+        Wording wording = text == null ? Wording.NONE : text.finishWording();
+        return new Segment(ids.trim(), terms, keywords.finish(), stored.finish(), wording);
     }
 }

@@ -22,6 +22,7 @@ final class SegmentFormat {
         write(segment.terms(), segment.size(), out);
         write(segment.keywords(), segment.size(), out);
         segment.stored().write(out);
+        WordingFormat.write(segment.wording(), out);
     }
 
     static Segment read(Input in, Schema schema) throws IOException {
@@ -31,7 +32,8 @@ final class SegmentFormat {
         Dictionary keywords = readDictionary(in, ids.size());
         StoredFields stored =
                 StoredFields.read(in, ids.size(), schema.textFields().size());
-        return new Segment(ids, terms, keywords, stored);
+        Wording wording = WordingFormat.read(in, schema, ids.size(), terms.keys().size());
+        return new Segment(ids, terms, keywords, stored, wording);
     }
 
     private static void write(Dictionary dictionary, int segmentSize, Output out) throws IOException {

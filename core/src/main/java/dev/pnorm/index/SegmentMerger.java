@@ -40,7 +40,8 @@ final class SegmentMerger {
         return bytes(segment.ids())
                 + bytes(segment.terms())
                 + bytes(segment.keywords())
-                + segment.stored().heapBytes();
+                + segment.stored().heapBytes()
+ + segment.wording().bytes();
     }
 
     private static long bytes(Dictionary dictionary) {
@@ -63,14 +64,11 @@ final class SegmentMerger {
                 }
             }
         }
-        Merged terms = merge(Segment::terms);
-        return new Segment(ids.trim(), terms.dictionary, merge(Segment::keywords).dictionary, stored.finish());
+        Dictionary terms = merge(Segment::terms);
+        return new Segment(ids.trim(), terms, merge(Segment::keywords), stored.finish(), Wording.merge(parts, terms.keys()));
     }
 
-    /** A joint dictionary, and the number in it of each part's terms. */
-    private record Merged(Dictionary dictionary, int[][] terms) {}
-
-    private Merged merge(Function<Segment, Dictionary> which) {
+    private Dictionary merge(Function<Segment, Dictionary> which) {
         StringTable keys = new StringTable();
         IntArrayList postings = new IntArrayList();
         int[][] terms = new int[parts.size()][];
@@ -84,7 +82,7 @@ final class SegmentMerger {
                 }
             }
         }
-        return new Merged(new Dictionary(keys.trim(), writer.finish()), terms);
+        return new Dictionary(keys.trim(), writer.finish());
     }
 
     /** Adds the terms of a part's live documents to the keys and their postings, and returns their new numbers. */

@@ -42,6 +42,23 @@ public final class StringTable {
         return isWellFormed(string) ? slots[slotOf(key, 0, key.length)] - 1 : -1;
     }
 
+    /** Returns whether the numbered string begins with some UTF-8. */
+    public boolean startsWith(int number, byte[] prefix) {
+        int from = offsets[number];
+        return offsets[number + 1] - from >= prefix.length
+                && Arrays.equals(bytes, from, from + prefix.length, prefix, 0, prefix.length);
+    }
+
+    /** Compares two numbered strings by their UTF-8, which is by code point. */
+    int compare(int one, int other) {
+        return Arrays.compareUnsigned(bytes, offsets[one], offsets[one + 1], bytes, offsets[other], offsets[other + 1]);
+    }
+
+    /** Compares a numbered string with some UTF-8. */
+    int compare(int number, byte[] key) {
+        return Arrays.compareUnsigned(bytes, offsets[number], offsets[number + 1], key, 0, key.length);
+    }
+
     /** Returns the number of a well-formed string, which is {@link #size()} as it was before if the string is new. */
     public int add(String string) {
         byte[] key = string.getBytes(UTF_8);
@@ -53,7 +70,8 @@ public final class StringTable {
         return add(other.bytes, other.offsets[number], other.offsets[number + 1]);
     }
 
-    private int add(byte[] key, int from, int to) {
+    /** Adds the string whose UTF-8 is a range of an array. */
+    int add(byte[] key, int from, int to) {
         int slot = slotOf(key, from, to);
         if (slots[slot] != 0) {
             return slots[slot] - 1;

@@ -3,82 +3,115 @@ package dev.pnorm.index;
 import dev.pnorm.Weighting;
 import dev.pnorm.column.ColumnsWriter;
 import dev.pnorm.spi.Analysis;
-import org.agrona.collections.IntArrayList;
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Holds text as word numbers, document by document, until it is turned into columns. */
+/** Counts the terms of text, document by document, until the counts are turned into columns. */
 final class TextBuffer {
-    private static final int STOPPED = -1;
-
     private final Analysis analysis;
     private final Weighting weighting;
-    private final StringTable words = new StringTable();
-    private final StringTable terms = new StringTable();
-    private final IntArrayList termOfWord = new IntArrayList(16, Integer.MIN_VALUE);
-    private final IntPages tokens = new IntPages();
-    private final IntArrayList documentEnds = new IntArrayList();
+    private final Analysis.WordSink sink = (buffer, length, start, end) -> addWord(buffer, length);
+    private final ToIntFunction<String> toTerm = this::termOf;
 
-    TextBuffer(Analysis analysis, Weighting weighting) {
+    private final VocabularyBuffer words = new VocabularyBuffer();
+    private final StringTable terms = new StringTable();
+    private final @Nullable PositionsBuffer passages;
+    /** For each document: the number of its distinct terms, then each of them with its count. */
+    private final VarInts postings = new VarInts();
+
+    private long postingCount;
+    private int[] frequencies = new int[16];
+    private float[] norms = new float[16];
+    private int documents;
+
+    // The current document's count of each term, and the terms whose count is not 0.
+    private int[] counts = new int[16];
+    private int[] present = new int[16];
+    private int distinct;
+
+    TextBuffer(Analysis analysis, Weighting weighting, boolean positions) {
         this.analysis = analysis;
         this.weighting = weighting;
+        passages = positions ? new PositionsBuffer() : null;
     }
 
     /** Adds a field to the current document. */
-    void add(String text) {
-        analysis.split(text, (buffer, length, start, end) -> tokens.add(numberOf(new String(buffer, 0, length))));
+    void add(int field, String text) {
+        if (passages == null) {
+            analysis.split(text, sink);
+        } else {
+            passages.start(field, documents);
+            analysis.split(text, sink);
+            passages.end();
+        }
     }
 
-    private int numberOf(String word) {
-        int number = words.add(word);
-        if (number == termOfWord.size()) {
-            String term = analysis.term(word);
-            termOfWord.addInt(term == null ? STOPPED : terms.add(term));
+    private void addWord(char[] buffer, int length) {
+        int word = words.add(buffer, length, toTerm);
+        if (passages != null) {
+            passages.add(word);
         }
-        return number;
+        int term = words.termOf(word);
+        if (term != Vocabulary.NONE) {
+            present[distinct] = term;
+            distinct += (counts[term]++ - 1) >>> 31; // A branch on whether the term is new could not be predicted.
+        }
+    }
+
+    private int termOf(String word) {
+        String text = analysis.term(word);
+        if (text == null) {
+            return Vocabulary.NONE;
+        }
+        if (terms.size() + 1 == counts.length) {
+            int room = counts.length + counts.length / 2;
+            counts = Arrays.copyOf(counts, room);
+            present = Arrays.copyOf(present, room);
+            frequencies = Arrays.copyOf(frequencies, room);
+        }
+        return terms.add(text);
     }
 
     void endDocument() {
-        documentEnds.addInt(tokens.size());
+        int length = 0;
+        int maxCount = 0;
+        postings.add(distinct);
+        for (int i = 0; i < distinct; i++) {
+            int term = present[i];
+            postings.add(term);
+            postings.add(counts[term]);
+            frequencies[term]++;
+            length += counts[term];
+            maxCount = Math.max(maxCount, counts[term]);
+            counts[term] = 0;
+        }
+        if (documents == norms.length) {
+            norms = Arrays.copyOf(norms, 2 * documents);
+        }
+        norms[documents++] = TermWeights.norm(weighting, length, distinct, maxCount);
+        postingCount += distinct;
+        distinct = 0;
     }
 
+    /** Returns a bound on the memory that the buffer takes. */
     long bytes() {
-        return (long) tokens.size() * Integer.BYTES + words.byteLength();
+        return Math.max(postingCount, passages == null ? 0 : passages.size()) * Integer.BYTES + words.bytes();
     }
 
-    Dictionary finish() {
-        int[] postings = new int[terms.size()];
-        forEachPosting((term, document, weight) -> postings[term]++);
-        ColumnsWriter writer = new ColumnsWriter(postings, documentEnds.size());
-        forEachPosting(writer::add);
+    /** Moves the counts into columns. */
+    Dictionary finishTerms() {
+        ColumnsWriter writer = new ColumnsWriter(Arrays.copyOf(frequencies, terms.size()), documents);
+        for (int document = 0; document < documents; document++) {
+            for (int left = postings.remove(); left > 0; left--) {
+                int term = postings.remove();
+                writer.add(term, document, TermWeights.documentFactor(weighting, postings.remove(), norms[document]));
+            }
+        }
         return new Dictionary(terms.trim(), writer.finish());
     }
 
-    private void forEachPosting(PostingSink sink) {
-        int[] counts = new int[terms.size()];
-        int[] present = new int[terms.size()];
-        for (int document = 0, at = 0; document < documentEnds.size(); document++) {
-            int length = 0;
-            int distinct = 0;
-            int maxCount = 0;
-            for (int end = documentEnds.getInt(document); at < end; at++) {
-                int term = termOfWord.getInt(tokens.get(at));
-                if (term != STOPPED) {
-                    if (counts[term]++ == 0) {
-                        present[distinct++] = term;
-                    }
-                    length++;
-                    maxCount = Math.max(maxCount, counts[term]);
-                }
-            }
-            float norm = TermWeights.norm(weighting, length, distinct, maxCount);
-            for (int i = 0; i < distinct; i++) {
-                int term = present[i];
-                sink.posting(term, document, TermWeights.documentFactor(weighting, counts[term], norm));
-                counts[term] = 0;
-            }
-        }
-    }
-
-    private interface PostingSink {
-        void posting(int term, int document, float weight);
+    Wording finishWording() {
+        return Wording.of(words, terms, passages, Arrays.copyOf(norms, documents));
     }
 }

@@ -7,6 +7,7 @@ import dev.pnorm.eval.Lowering;
 import dev.pnorm.eval.Node;
 import dev.pnorm.index.Schema;
 import dev.pnorm.index.Snapshot;
+import dev.pnorm.match.Pacer;
 import dev.pnorm.spi.Analysis;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -35,7 +36,8 @@ final class Binding implements Lowering.Slots {
         this.snapshot = snapshot;
         this.binary = binary;
         Analysis analysis = snapshot.schema().analysis();
-        leaves = analysis == null ? new WeightedLeaves(snapshot) : new TextLeaves(snapshot, analysis);
+        Pacer pacer = new Pacer(deadline::check);
+        leaves = analysis == null ? new WeightedLeaves(snapshot, pacer) : new TextLeaves(snapshot, analysis, pacer, stopped::add);
     }
 
     @Override

@@ -3,41 +3,121 @@ package dev.pnorm.search;
 import dev.pnorm.Query;
 import dev.pnorm.QueryException;
 import dev.pnorm.column.Column;
+import dev.pnorm.index.Schema;
 import dev.pnorm.index.Snapshot;
 import dev.pnorm.index.TermWeights;
+import dev.pnorm.match.Frequencies;
+import dev.pnorm.match.Near;
+import dev.pnorm.match.Pacer;
+import dev.pnorm.match.Part;
+import dev.pnorm.match.PartReader;
+import dev.pnorm.match.Phrase;
+import dev.pnorm.match.Scope;
+import dev.pnorm.match.Word;
 import dev.pnorm.spi.Analysis;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Leaves over text documents. */
+/** Leaves over text documents. A bare word has its column in the index; any other leaf's is made from positions. */
 final class TextLeaves implements Leaves {
     private final Snapshot snapshot;
     private final Analysis analysis;
-    private final Map<String, Slot> slotOfTerm = new HashMap<>();
+    private final Pacer pacer;
+    private final Consumer<Query> stopped;
+    private final DerivedColumns derived;
+    private final Frequencies frequencies;
+    /** By term, or by a list of all else that decides a slot. */
+    private final Map<Object, Slot> slots = new HashMap<>();
 
-    TextLeaves(Snapshot snapshot, Analysis analysis) {
+    /** Tells {@code stopped} of the stop words in those leaves that have other words too. */
+    TextLeaves(Snapshot snapshot, Analysis analysis, Pacer pacer, Consumer<Query> stopped) {
         this.snapshot = snapshot;
         this.analysis = analysis;
+        this.pacer = pacer;
+        this.stopped = stopped;
+        derived = new DerivedColumns(snapshot);
+        frequencies = new Frequencies(snapshot, pacer);
     }
 
     @Override
-    public @Nullable Slot find(@Nullable String field, Query leaf) {
-        List<String> words = new ArrayList<>(1);
-        if (leaf instanceof Query.Term term) {
-            analysis.split(term.text(), (buffer, length, start, end) -> words.add(new String(buffer, 0, length)));
+    public @Nullable Slot find(@Nullable String fieldName, Query leaf) {
+        int field = fieldName == null ? Scope.ALL_FIELDS : numberOf(fieldName);
+        PartReader reader = new PartReader(analysis);
+        Slot slot = leaf instanceof Query.Near near
+                ? near(field, near, reader.side(near.left()), reader.side(near.right()))
+                : phrase(field, leaf, reader.phrase(leaf));
+        if (slot != null) {
+            for (String word : reader.stopWords()) {
+                stopped.accept(fieldName == null ? Query.term(word) : Query.field(fieldName, Query.term(word)));
+            }
         }
-        if (field != null || words.size() != 1) {
-            throw new QueryException(leaf + " needs positions, which this index does not have");
-        }
-        String term = analysis.term(words.get(0));
-        return term == null ? null : slotOfTerm.computeIfAbsent(term, this::slotOf);
+        return slot;
     }
 
-    private Slot slotOf(String term) {
+    private @Nullable Slot phrase(int field, Query leaf, List<Part> parts) {
+        if (parts.isEmpty()) {
+            return null;
+        }
+        Part first = parts.get(0);
+        if (parts.size() == 1 && field == Scope.ALL_FIELDS && first.prefix() == null && first.term() != null) {
+            String term = first.term();
+            return slots.computeIfAbsent(term, key -> stored(term));
+        }
+        return slots.computeIfAbsent(
+                List.of(field, parts),
+                key -> parts.size() == 1
+                        ? slot(derive(field, leaf, scope -> Word.column(first, scope)), frequencies.ofWord(first))
+                        : slot(derive(field, leaf, scope -> Phrase.column(parts, scope)), frequencies.ofPhrase(parts)));
+    }
+
+    private @Nullable Slot near(int field, Query.Near near, List<List<Part>> left, List<List<Part>> right) {
+        if (left.isEmpty() && right.isEmpty()) {
+            return null;
+        }
+        return slots.computeIfAbsent(
+                List.of(field, left, right, near.distance()),
+                key -> slot(
+                        derive(field, near, scope -> Near.column(left, right, near.distance(), scope)),
+                        frequencies.ofNear(left, right)));
+    }
+
+    private Slot stored(String term) {
         Column[] columns = Slot.columns(snapshot, live -> live.segment().terms().find(term));
-        return new Slot(columns, TermWeights.collectionFactor(snapshot, Slot.frequency(snapshot, columns)));
+        return slot(columns, Slot.frequency(snapshot, columns));
+    }
+
+    private Column[] derive(int field, Query leaf, Function<Scope, Column> matcher) {
+        Schema schema = snapshot.schema();
+        if (!schema.positions()) {
+            Query written = field == Scope.ALL_FIELDS
+                    ? leaf
+                    : Query.field(schema.textFields().get(field), leaf);
+            throw new QueryException(written + " needs word positions, which this index was built without; build it"
+                    + " again with them, or search for single words and name no text field");
+        }
+        return derived.make(segment -> matcher.apply(new Scope(segment, field, schema.weighting(), pacer)));
+    }
+
+    private Slot slot(Column[] columns, int frequency) {
+        return new Slot(columns, TermWeights.collectionFactor(snapshot, frequency));
+    }
+
+    private int numberOf(String field) {
+        Schema schema = snapshot.schema();
+        int number = schema.textFields().indexOf(field);
+        if (number < 0) {
+            List<String> known = Stream.concat(schema.textFields().stream(), schema.keywordFields().stream())
+                    .map(name -> "'" + name + "'")
+                    .toList();
+            throw new QueryException("unknown field '" + field + "'; this index has "
+                    + (known.isEmpty() ? "no fields" : String.join(", ", known))
+                    + ". To search for a word with a colon, put it in quotes");
+        }
+        return number;
     }
 }

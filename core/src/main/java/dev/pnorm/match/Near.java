@@ -1,0 +1,141 @@
+package dev.pnorm.match;
+
+import dev.pnorm.column.Column;
+import dev.pnorm.index.Positions;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds two sides, each a choice of phrases, that stand in one passage at most a distance apart and do not overlap. In
+ * each passage it counts the places of either side that have a partner, and takes the smaller number. So the order of
+ * the sides makes no difference, and a NEAR is never more frequent than a side.
+ */
+public final class Near {
+    private final Scope scope;
+    private final Positions positions;
+    private final int distance;
+
+    private Near(Scope scope, int distance) {
+        this.scope = scope;
+        positions = scope.positions;
+        // No passage is longer, and so sums of offsets and distances stay within an int.
+        this.distance = Math.min(distance, positions.size());
+    }
+
+    /** Returns the column of a NEAR. A side that stop words left empty leaves the other to stand alone. */
+    public static Column column(List<List<Part>> left, List<List<Part>> right, int distance, Scope scope) {
+        List<Phrase> one = left.stream().map(parts -> new Phrase(parts, scope)).toList();
+        List<Phrase> other =
+                right.stream().map(parts -> new Phrase(parts, scope)).toList();
+        if (one.isEmpty() || other.isEmpty()) {
+            Ints starts = new Ints();
+            (one.isEmpty() ? other : one).forEach(phrase -> phrase.addStarts(starts));
+            return scope.weigh(starts.sortDistinct(scope.pacer));
+        }
+        Near near = new Near(scope, distance);
+        return scope.weigh(cost(one) <= cost(other) ? near.matches(one, other) : near.matches(other, one));
+    }
+
+    private static long cost(List<Phrase> side) {
+        return side.stream().mapToLong(Phrase::cost).sum();
+    }
+
+    /** Returns an offset for each match. */
+    private Ints matches(List<Phrase> rare, List<Phrase> common) {
+        Map<Integer, Ints> rareStarts = startsByLength(rare, null);
+        Map<Integer, Ints> commonStarts = startsByLength(common, surroundings(rareStarts, common));
+        return fewerInEachPassage(partnered(rareStarts, commonStarts), partnered(commonStarts, rareStarts));
+    }
+
+    /** Returns every offset where a partner could start, or null if there are more than the partners have places. */
+    private @Nullable Ints surroundings(Map<Integer, Ints> starts, List<Phrase> partners) {
+        int before = distance + partners.stream().mapToInt(Phrase::length).max().orElseThrow() - 1;
+        double total = 0;
+        for (Map.Entry<Integer, Ints> entry : starts.entrySet()) {
+            total += entry.getValue().size * ((double) before + entry.getKey() + distance);
+        }
+        if (total >= Math.min(cost(partners), positions.size())) {
+            return null;
+        }
+        Ints offsets = new Ints();
+        starts.forEach((length, own) -> {
+            for (int i = 0, offset = scope.from; i < own.size; i++) {
+                int end = Math.min(own.values[i] + length + distance, scope.to);
+                for (offset = Math.max(offset, own.values[i] - before); offset < end; offset++) {
+                    offsets.add(offset);
+                    scope.pacer.spend(1);
+                }
+            }
+        });
+        return offsets;
+    }
+
+    /** Returns where a side starts, in order. It may leave out what is not among the offsets given. */
+    private Map<Integer, Ints> startsByLength(List<Phrase> side, @Nullable Ints among) {
+        Map<Integer, Ints> starts = new TreeMap<>();
+        for (Phrase phrase : side) {
+            Ints own = starts.computeIfAbsent(phrase.length(), length -> new Ints());
+            if (among != null && among.size < phrase.cost()) {
+                phrase.addStarts(among, own);
+            } else {
+                phrase.addStarts(own);
+            }
+            if (own.size > positions.size()) {
+                own.sortDistinct(scope.pacer); // Choices that overlap would otherwise pile up without bound.
+            }
+        }
+        starts.values().forEach(own -> own.sortDistinct(scope.pacer));
+        return starts;
+    }
+
+    /** Returns the starts of one side that have a partner on the other, in order. */
+    private Ints partnered(Map<Integer, Ints> side, Map<Integer, Ints> partners) {
+        Ints found = new Ints();
+        side.forEach((length, starts) -> partners.forEach(
+                (partnerLength, partnerStarts) -> addPartnered(starts, length, partnerStarts, partnerLength, found)));
+        return side.size() == 1 && partners.size() == 1 ? found : found.sortDistinct(scope.pacer);
+    }
+
+    private void addPartnered(Ints starts, int length, Ints partners, int partnerLength, Ints found) {
+        int[] others = partners.values;
+        int ended = 0; // The partners that end before the current start,
+        int begun = 0; // and those that begin before its end.
+        for (int i = 0; i < starts.size; i++) {
+            int start = starts.values[i];
+            int passed = begun;
+            while (ended < partners.size && others[ended] + partnerLength <= start) {
+                ended++;
+            }
+            begun = Math.max(begun, ended);
+            while (begun < partners.size && others[begun] < start + length) {
+                begun++;
+            }
+            if ((ended > 0 && areNear(others[ended - 1] + partnerLength - 1, start))
+                    || (begun < partners.size && areNear(start + length - 1, others[begun]))) {
+                found.add(start);
+            }
+            scope.pacer.spend(1 + begun - passed);
+        }
+    }
+
+    private boolean areNear(int earlier, int later) {
+        return later - earlier <= distance && positions.passageAt(earlier) == positions.passageAt(later);
+    }
+
+    /** Pairs off the offsets of two sides within each passage, and returns one of each pair. */
+    private Ints fewerInEachPassage(Ints one, Ints other) {
+        Ints paired = new Ints();
+        for (int i = 0, j = 0; i < one.size && j < other.size; ) {
+            int order = positions.passageAt(one.values[i]) - positions.passageAt(other.values[j]);
+            if (order == 0) {
+                paired.add(one.values[i]);
+            }
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+            scope.pacer.spend(1);
+        }
+        return paired;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.pnorm.match;
+
+import dev.pnorm.column.Column;
+import dev.pnorm.index.Positions;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds parts side by side: it takes the places of the rarest, and reads the words around them. */
+public final class Phrase {
+    /** The text around this many places stays in the cache from one part to the next. */
+    private static final int BATCH = 512;
+
+    private final Scope scope;
+    private final WordSet[] sets;
+    /** The indexes of the parts, the rarest first. */
+    private final int[] order;
+
+    private final int cost;
+
+    Phrase(List<Part> parts, Scope scope) {
+        this.scope = scope;
+        sets = new WordSet[parts.size()];
+        long[] keys = new long[sets.length];
+        for (int i = 0; i < sets.length; i++) {
+            sets[i] = new WordSet(parts.get(i), scope.segment);
+            long count = parts.get(i).isGap() ? Integer.MAX_VALUE : count(sets[i]);
+            keys[i] = count << Integer.SIZE | i;
+        }
+        Arrays.sort(keys);
+        order = new int[keys.length];
+        Arrays.setAll(order, i -> (int) keys[i]);
+        cost = (int) (keys[0] >>> Integer.SIZE);
+    }
+
+    /** Returns the column of a phrase that has a part that is no gap. */
+    public static Column column(List<Part> parts, Scope scope) {
+        Ints starts = new Ints();
+        new Phrase(parts, scope).addStarts(starts);
+        return scope.weigh(starts);
+    }
+
+    int length() {
+        return sets.length;
+    }
+
+    /** Returns the number of places that {@link #addStarts(Ints)} has to try. */
+    int cost() {
+        return cost;
+    }
+
+    /** Appends the offsets at which the phrase starts, in no order. */
+    void addStarts(Ints starts) {
+        Ints places = new Ints();
+        places.reserve(cost);
+        sets[order[0]].forEach(word -> scope.addOffsets(word, places));
+        addMatches(places, order[0], 1, starts);
+    }
+
+    /** Appends those of some offsets at which the phrase starts. */
+    void addStarts(Ints among, Ints starts) {
+        addMatches(among, 0, 0, starts);
+    }
+
+    /** Tries the phrase from {@code shift} words before each place, where its {@code known} rarest parts match. */
+    private void addMatches(Ints places, int shift, int known, Ints starts) {
+        int[] batch = new int[Math.min(BATCH, places.size)];
+        int[] words = new int[batch.length];
+        int lastStart = scope.to - sets.length;
+        for (int at = 0; at < places.size; ) {
+            int count = 0;
+            for (int end = Math.min(places.size, at + BATCH); at < end; at++) {
+                int start = places.values[at] - shift;
+                if (start >= scope.from && start <= lastStart) {
+                    batch[count++] = start;
+                }
+            }
+            scope.pacer.spend(count);
+            for (int i = known; i < order.length && count > 0; i++) {
+                count = keepMatches(order[i], batch, count, words);
+            }
+            System.arraycopy(batch, 0, starts.reserve(count), starts.size, count);
+            starts.size += count;
+        }
+    }
+
+    private int keepMatches(int part, int[] batch, int count, int[] words) {
+        scope.pacer.spend(count);
+        // These loads miss the cache. With no branch between them, dozens are under way at once.
+        Positions positions = scope.positions;
+        for (int i = 0; i < count; i++) {
+            words[i] = positions.wordAt(batch[i] + part);
+        }
+        WordSet set = sets[part];
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (set.has(words[i])) {
+                batch[kept++] = batch[i];
+            }
+        }
+        return kept;
+    }
+
+    private int count(WordSet set) {
+        int[] total = {0};
+        set.forEach(word -> total[0] += scope.count(word));
+        return total[0];
+    }
+}

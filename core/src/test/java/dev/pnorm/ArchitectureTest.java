@@ -25,6 +25,7 @@ class ArchitectureTest {
             "dev.pnorm.eval",
             "dev.pnorm.column",
             "dev.pnorm.index",
+            "dev.pnorm.match",
             "dev.pnorm.search");
 
     @Test

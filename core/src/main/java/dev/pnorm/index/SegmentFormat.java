@@ -32,7 +32,8 @@ final class SegmentFormat {
         Dictionary keywords = readDictionary(in, ids.size());
         StoredFields stored =
                 StoredFields.read(in, ids.size(), schema.textFields().size());
-        Wording wording = WordingFormat.read(in, schema, ids.size(), terms.keys().size());
+        Wording wording =
+                WordingFormat.read(in, schema, ids.size(), terms.keys().size());
         return new Segment(ids, terms, keywords, stored, wording);
     }
 

@@ -41,7 +41,7 @@ final class SegmentMerger {
                 + bytes(segment.terms())
                 + bytes(segment.keywords())
                 + segment.stored().heapBytes()
- + segment.wording().bytes();
+                + segment.wording().bytes();
     }
 
     private static long bytes(Dictionary dictionary) {
@@ -65,7 +65,8 @@ final class SegmentMerger {
             }
         }
         Dictionary terms = merge(Segment::terms);
-        return new Segment(ids.trim(), terms, merge(Segment::keywords), stored.finish(), Wording.merge(parts, terms.keys()));
+        return new Segment(
+                ids.trim(), terms, merge(Segment::keywords), stored.finish(), Wording.merge(parts, terms.keys()));
     }
 
     private Dictionary merge(Function<Segment, Dictionary> which) {

@@ -15,7 +15,9 @@ public record Wording(Vocabulary vocabulary, @Nullable Positions positions) {
 
     /** Estimates the size in memory. */
     long bytes() {
-        return vocabulary.words.byteLength() + 24L * vocabulary.size() + (positions == null ? 0 : 7L * positions.size());
+        return vocabulary.words.byteLength()
+                + 24L * vocabulary.size()
+                + (positions == null ? 0 : 7L * positions.size());
     }
 
     static Wording of(VocabularyBuffer words, StringTable terms, @Nullable PositionsBuffer passages, float[] norms) {

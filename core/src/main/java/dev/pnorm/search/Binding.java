@@ -37,7 +37,9 @@ final class Binding implements Lowering.Slots {
         this.binary = binary;
         Analysis analysis = snapshot.schema().analysis();
         Pacer pacer = new Pacer(deadline::check);
-        leaves = analysis == null ? new WeightedLeaves(snapshot, pacer) : new TextLeaves(snapshot, analysis, pacer, stopped::add);
+        leaves = analysis == null
+                ? new WeightedLeaves(snapshot, pacer)
+                : new TextLeaves(snapshot, analysis, pacer, stopped::add);
     }
 
     @Override

@@ -28,7 +28,8 @@ final class WeightedLeaves implements Leaves {
     public Slot find(@Nullable String field, Query leaf) {
         if (leaf instanceof Query.Term term) {
             String key = keyOf(field, term.text());
-            return new Slot(Slot.columns(snapshot, live -> live.segment().terms().find(key)), 1);
+            return new Slot(
+                    Slot.columns(snapshot, live -> live.segment().terms().find(key)), 1);
         }
         if (leaf instanceof Query.Prefix prefix) {
             return new Slot(derived.make(segment -> bestOf(keyOf(field, prefix.text()), segment)), 1);

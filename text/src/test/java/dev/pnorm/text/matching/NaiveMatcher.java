@@ -53,7 +53,8 @@ final class NaiveMatcher {
 
     /** Returns the documents that satisfy the strict reading of a query that has no stop word. */
     Set<Integer> strictSet(Query query) {
-        return strictSet(query, null, IntStream.range(0, documents.size()).boxed().toList());
+        return strictSet(
+                query, null, IntStream.range(0, documents.size()).boxed().toList());
     }
 
     private Set<Integer> strictSet(Query query, String field, Collection<Integer> among) {
@@ -120,9 +121,10 @@ final class NaiveMatcher {
     }
 
     private static int partnered(List<Span> side, List<Span> others, int distance) {
-        return places(side.stream().filter(span -> others.stream()
-                .map(other -> Math.max(other.first - span.last, span.first - other.last))
-                .anyMatch(apart -> apart >= 1 && apart <= distance)));
+        return places(side.stream()
+                .filter(span -> others.stream()
+                        .map(other -> Math.max(other.first - span.last, span.first - other.last))
+                        .anyMatch(apart -> apart >= 1 && apart <= distance)));
     }
 
     private static int places(Stream<Span> spans) {
@@ -168,7 +170,8 @@ final class NaiveMatcher {
 
     private double secondFactor(int frequency) {
         double n = documents.size();
-        double greatest = Math.log(n / frequencies.values().stream().min(Integer::compare).orElse(documents.size()));
+        double greatest =
+                Math.log(n / frequencies.values().stream().min(Integer::compare).orElse(documents.size()));
         return switch (weighting) {
             case SATURATED -> Math.log1p((n - frequency + 0.5) / (frequency + 0.5)) / Math.log1p((n - 0.5) / 1.5);
             case CLASSIC -> greatest == 0 ? 1 : Math.log(n / frequency) / greatest;

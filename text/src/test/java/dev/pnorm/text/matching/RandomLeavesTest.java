@@ -46,8 +46,9 @@ class RandomLeavesTest {
     void leavesWeighWhatTheRawTextSays(int seed, int size, Weighting weighting, boolean stops, int leafCount) {
         Random random = new Random(seed);
         TextAnalysis analysis = stops ? TextAnalysis.english().withStopWords() : TextAnalysis.english();
-        List<Document> documents =
-                IntStream.range(0, size).mapToObj(i -> document("d" + i, random)).toList();
+        List<Document> documents = IntStream.range(0, size)
+                .mapToObj(i -> document("d" + i, random))
+                .toList();
         IndexBuilder builder = Index.builder(analysis).weighting(weighting).textFields(FIELDS);
         documents.forEach(builder::add);
         Index index = builder.build();

@@ -4,6 +4,7 @@ import dev.pnorm.file.Envelope;
 import dev.pnorm.file.Replacement;
 import dev.pnorm.index.DocumentWeights;
 import dev.pnorm.index.IndexFormat;
+import dev.pnorm.index.MergePolicy;
 import dev.pnorm.index.Snapshot;
 import dev.pnorm.search.Deadline;
 import dev.pnorm.spi.Analysis;
@@ -96,6 +97,14 @@ public final class Index {
     /** Starts an index that has this one's settings and documents. */
     public IndexBuilder toBuilder() {
         return new IndexBuilder(snapshot);
+    }
+
+    /**
+     * Returns the same documents in as few segments as can be, and without the postings and text of deleted ones, which
+     * a snapshot of a {@link LiveIndex} may still hold and save.
+     */
+    public Index compacted() {
+        return new Index(MergePolicy.THOROUGH.settle(snapshot));
     }
 
     /** Returns the best {@code k} hits of a query. */

@@ -1,6 +1,7 @@
 package dev.pnorm;
 
 import dev.pnorm.index.LiveSegment;
+import dev.pnorm.index.MergePolicy;
 import dev.pnorm.index.Schema;
 import dev.pnorm.index.SegmentsBuilder;
 import dev.pnorm.index.Snapshot;
@@ -84,7 +85,9 @@ public final class IndexBuilder {
 
     /** Returns an index of the documents so far. */
     public Index build() {
-        return new Index(segments().finish());
+        Snapshot all = segments().finish();
+        // Or an index that is extended again and again would gain a segment each time.
+        return new Index(earlier.isEmpty() ? all : MergePolicy.STANDARD.settle(all));
     }
 
     private IndexBuilder indexing(Weighting weighting, boolean positions) {

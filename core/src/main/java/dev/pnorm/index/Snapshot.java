@@ -79,7 +79,8 @@ public final class Snapshot {
     public int frequency(String term) {
         int frequency = 0;
         for (LiveSegment live : segments) {
-            frequency += live.frequency(live.segment().terms().find(term));
+            int number = live.segment().terms().keys().find(term);
+            frequency += number < 0 ? 0 : live.frequency(number);
         }
         return frequency;
     }
@@ -89,12 +90,15 @@ public final class Snapshot {
         int least = leastFrequency;
         if (least == 0) {
             least = size();
-            // A segment's last terms are its rarest, and in real text the search ends at once on a frequency of 1.
-            for (LiveSegment live : segments) {
+            // The last terms are the rarest, and in real text the search ends at once on a frequency of 1.
+            for (int segment = segments.size() - 1; segment >= 0; segment--) {
+                LiveSegment live = segments.get(segment);
                 StringTable terms = live.segment().terms().keys();
                 for (int term = terms.size() - 1; term >= 0 && least > 1; term--) {
-                    int frequency = frequency(terms.get(term));
-                    least = frequency == 0 ? least : Math.min(least, frequency);
+                    int here = live.frequency(term);
+                    if (here > 0 && here < least) {
+                        least = Math.min(least, frequency(terms.get(term)));
+                    }
                 }
             }
             leastFrequency = least;

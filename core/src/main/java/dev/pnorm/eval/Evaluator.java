@@ -51,8 +51,12 @@ public final class Evaluator {
             if (inner == null) {
                 inputs.load(input.slot(), input.negated(), tile);
                 tile.addTo(norm, input.complement(), input.weight(), frame);
+                continue;
+            }
+            Frame innerFrame = accumulate(inner, depth + 1, kernels, inputs, lanes);
+            if (innerFrame.isEmpty()) {
+                norm.addConstant(input.complement() ? input.weight() : 0, frame);
             } else {
-                Frame innerFrame = accumulate(inner, depth + 1, kernels, inputs, lanes);
                 inner.norm().finish(innerFrame, inner.scale(), input.complement(), result, 0);
                 norm.add(frame.argument.set(result, 0, 1, 0, input.weight()), frame);
             }

@@ -41,6 +41,11 @@ final class Frame {
         this.started = false;
     }
 
+    /** Says whether the norm has taken in nothing but zeros that it could ignore, and so is 0. */
+    boolean isEmpty() {
+        return !started && held == 0;
+    }
+
     /** Returns the running totals, to read. They start at 0. */
     float[] totals() {
         return started ? totals : Kernels.ZEROS;

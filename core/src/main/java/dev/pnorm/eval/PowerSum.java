@@ -66,6 +66,15 @@ abstract class PowerSum extends Norm {
         addPowers(x, frame.totals(), frame.nextTotals(), frame.lanes, frame);
     }
 
+    @Override
+    void addConstant(float value, Frame frame) {
+        if (value != 0) {
+            float[] power = frame.row(0);
+            addPowers(frame.argument.setConstant(value), ZEROS, power, 1, frame);
+            SUM.add(frame.argument.setConstant(power[0]), frame);
+        }
+    }
+
     /** Raises only the stored values, with one more lane that stands for all the others. */
     @Override
     void addSparse(Operand x, int[] lanes, int count, Frame frame) {
@@ -144,6 +153,13 @@ abstract class PowerSum extends Norm {
             if (frame.held == waiting.length) {
                 frame.kernels.addFourSquares(waiting, frame.totals(), frame.nextTotals(), frame.lanes);
                 frame.held = 0;
+            }
+        }
+
+        @Override
+        void addConstant(float value, Frame frame) {
+            if (value != 0) {
+                add(frame.argument.setConstant(value), frame);
             }
         }
 

@@ -32,12 +32,36 @@ final class RescaledPowerSum extends Norm {
 
     @Override
     void add(Operand x, Frame frame) {
-        Kernels kernels = frame.kernels;
-        float[] logs = frame.row(1);
+        add(x, exponents(frame), frame.mutableTotals(), frame.lanes, frame);
+    }
+
+    /** Works on a compact copy of the lanes that have a value, if the others have 0. */
+    @Override
+    void addSparse(Operand x, int[] lanes, int count, Frame frame) {
+        if (x.intercept != 0) {
+            addExpanded(x, lanes, count, frame);
+            return;
+        }
+        float[] exponents = exponents(frame);
         float[] sums = frame.mutableTotals();
-        kernels.log2(x, ZEROS, 0, (float) p, logs, frame.lanes);
-        kernels.rescale(logs, exponents(frame), sums, frame.lanes);
-        kernels.addExp2(logs, 0, Series.NEGLIGIBLE, sums, sums, frame.lanes);
+        float[] theirExponents = frame.row(3);
+        float[] theirSums = frame.row(4);
+        for (int i = 0; i < count; i++) {
+            theirExponents[i] = exponents[lanes[i]];
+            theirSums[i] = sums[lanes[i]];
+        }
+        add(x, theirExponents, theirSums, count, frame);
+        for (int i = 0; i < count; i++) {
+            exponents[lanes[i]] = theirExponents[i];
+            sums[lanes[i]] = theirSums[i];
+        }
+    }
+
+    private void add(Operand x, float[] exponents, float[] sums, int n, Frame frame) {
+        float[] logs = frame.row(1);
+        frame.kernels.log2(x, ZEROS, 0, (float) p, logs, n);
+        frame.kernels.rescale(logs, exponents, sums, n);
+        frame.kernels.addExp2(logs, 0, Series.NEGLIGIBLE, sums, sums, n);
     }
 
     @Override

@@ -63,7 +63,7 @@ public final class ScalarKernels implements Kernels {
     public void addWholePowers(Operand x, int p, float least, float[] in, float[] out, int n) {
         for (int i = 0; i < n; i++) {
             float t = lane(x, i);
-            t = t < least ? 0 : t;
+            t = zeroIfBelow(t, least, Float.floatToRawIntBits(t));
             float power = p >= 8 ? t * t : p >= 4 ? t : 1;
             power = power * power * ((p & 2) != 0 ? t : 1);
             power = power * power * ((p & 1) != 0 ? t : 1);
@@ -75,7 +75,7 @@ public final class ScalarKernels implements Kernels {
     public void addThreeHalves(Operand x, float least, float[] in, float[] out, int n) {
         for (int i = 0; i < n; i++) {
             float t = lane(x, i);
-            t = t < least ? 0 : t;
+            t = zeroIfBelow(t, least, Float.floatToRawIntBits(t));
             out[i] = in[i] + t * (float) Math.sqrt(t);
         }
     }
@@ -104,7 +104,7 @@ public final class ScalarKernels implements Kernels {
             float high = (f * EXP_6 + EXP_5) * square + (f * EXP_4 + EXP_3);
             float m = (high * square + (f * EXP_2 + EXP_1)) * f + EXP_0;
             int bits = Float.floatToRawIntBits(m) + (Float.floatToRawIntBits(rounded) << MANTISSA_BITS);
-            out[i] = in[i] + Float.intBitsToFloat(log < least ? 0 : bits);
+            out[i] = in[i] + zeroIfBelow(log, least, bits);
         }
     }
 
@@ -113,7 +113,7 @@ public final class ScalarKernels implements Kernels {
         for (int i = 0; i < n; i++) {
             float exponent = Math.max(exponents[i], logs[i] - NEGATIVE_ROUNDER + NEGATIVE_ROUNDER);
             float drop = exponents[i] - exponent;
-            sums[i] *= Float.intBitsToFloat(drop < NEGLIGIBLE ? 0 : ((int) drop + EXPONENT_BIAS) << MANTISSA_BITS);
+            sums[i] *= zeroIfBelow(drop, NEGLIGIBLE, ((int) drop + EXPONENT_BIAS) << MANTISSA_BITS);
             logs[i] -= exponent;
             exponents[i] = exponent;
         }
@@ -184,6 +184,11 @@ public final class ScalarKernels implements Kernels {
             }
         }
         return -1;
+    }
+
+    /** Returns the float with these bits, or 0 if {@code value < least}. A branch would be a coin toss on zeros. */
+    private static float zeroIfBelow(float value, float least, int bits) {
+        return Float.intBitsToFloat(bits & ~(Float.floatToRawIntBits(value - least) >> 31));
     }
 
     private static float lane(Operand x, int i) {

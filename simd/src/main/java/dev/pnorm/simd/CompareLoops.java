@@ -54,10 +54,15 @@ final class CompareLoops {
         FloatVector laneBits = FloatVector.fromArray(FLOATS, LANE_BITS, 0);
         int count = 0;
         int i = from;
-        while (i <= to - WIDTH) {
-            if (!FloatVector.fromArray(FLOATS, values, i).compare(GE, least).anyTrue()) {
+        while (true) {
+            while (i <= to - WIDTH
+                    && !FloatVector.fromArray(FLOATS, values, i)
+                            .compare(GE, least)
+                            .anyTrue()) {
                 i += WIDTH;
-                continue;
+            }
+            if (i > to - WIDTH) {
+                break;
             }
             int span = Math.min(Long.SIZE, (to - i) & -WIDTH);
             long passed = 0;

@@ -43,6 +43,12 @@ public final class VectorProvider implements KernelProvider {
             if (Integer.parseInt(option("MaxVectorSize")) * Byte.SIZE < LEAST_USEFUL_BITS) {
                 return Optional.of("the JVM uses no vectors of " + LEAST_USEFUL_BITS + " bits or more");
             }
+            if (Runtime.version().feature() == 17
+                    && isArm()
+                    && !option("UseSVE").equals("0")) {
+                return Optional.of("Java 17 compiles too little of the Vector API for SVE: use a newer Java, or NEON"
+                        + " with -XX:UseSVE=0");
+            }
             if (!WarmUp.seesAllocation()) {
                 return Optional.of("there is no telling whether vector code gets compiled: this JVM has been told not"
                         + " to count what threads allocate");
@@ -56,6 +62,10 @@ public final class VectorProvider implements KernelProvider {
     @Override
     public boolean warmUp(Kernels kernels) {
         return new WarmUp(kernels).untilCompiled();
+    }
+
+    private static boolean isArm() {
+        return "aarch64".equals(System.getProperty("os.arch"));
     }
 
     private static boolean hasModule(String name) {

@@ -14,15 +14,15 @@ import java.util.concurrent.locks.LockSupport;
  * ready exactly when it stops allocating. Unlike a timing, that sign does not depend on how busy the machine is.
  */
 final class WarmUp {
-    private static final Duration LIMIT = Duration.ofMinutes(2);
+    private static final Duration LIMIT = Duration.ofMinutes(1);
 
     /** Enough for the compiler to see loops worth unrolling. */
     private static final int LANES = 256;
 
     private static final int CALLS = 32;
 
-    /** The compiler needs the processor more than this thread does. */
-    private static final Duration PAUSE = Duration.ofMillis(1);
+    /** Pauses grow with the time spent: the compiler needs the processor, and a hopeless case must not hog it. */
+    private static final int WAIT_PER_PAUSE = 500;
 
     private final Kernels kernels;
     private final float[] weights = new float[LANES];
@@ -55,10 +55,10 @@ final class WarmUp {
     boolean untilCompiled() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         List<Runnable> cold = new ArrayList<>(calls());
-        long deadline = System.nanoTime() + LIMIT.toNanos();
-        while (!cold.isEmpty() && System.nanoTime() - deadline < 0) {
+        long start = System.nanoTime();
+        for (long waited = 0; !cold.isEmpty() && waited < LIMIT.toNanos(); waited = System.nanoTime() - start) {
+            LockSupport.parkNanos(waited / WAIT_PER_PAUSE);
             cold.removeIf(call -> !allocates(call, threads));
-            LockSupport.parkNanos(PAUSE.toNanos());
         }
         return cold.isEmpty();
     }

@@ -2,6 +2,7 @@ package dev.pnorm.simd;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pnorm.Backend;
 import dev.pnorm.ColumnScorer;
@@ -36,9 +37,11 @@ class SameBitsTest {
     static void compileTheKernels() {
         uncompiledFingerprint = fingerprint(Backend.VECTOR);
         Backend.Status status = Backend.AUTO.warmUp();
-        assertEquals(Backend.VECTOR, status.backend(), status.reason());
-        assertEquals(Integer.getInteger("pnorm.test.bits", status.bits()), status.bits());
-        System.out.println(System.getProperty("os.arch") + ": " + status);
+        // A run on a JVM that is known not to compile the kernels says so, and still compares their results.
+        assertTrue(status.reason().contains(System.getProperty("pnorm.test.reason", "and compiled")), status.reason());
+        int bits = Backend.VECTOR.status().bits();
+        assertEquals(Integer.getInteger("pnorm.test.bits", bits), bits);
+        System.out.println(System.getProperty("os.arch") + " at " + bits + " bits: " + status);
     }
 
     @Test

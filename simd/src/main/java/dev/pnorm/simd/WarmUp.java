@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  * ready exactly when it stops allocating. Unlike a timing, that sign does not depend on how busy the machine is.
  */
 final class WarmUp {
-    private static final Duration LIMIT = Duration.ofMinutes(1);
+    private static final Duration LIMIT = Duration.ofMinutes(2);
 
     /** Enough for the compiler to see loops worth unrolling. */
     private static final int LANES = 256;

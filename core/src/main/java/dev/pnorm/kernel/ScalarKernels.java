@@ -167,12 +167,17 @@ public final class ScalarKernels implements Kernels {
 
     @Override
     public void unpack(int[] codes, int offset, float step, float max, float[] out, int n) {
-        int maxBits = Float.floatToRawIntBits(max);
         for (int i = 0; i < n; i += 4 * MAX_WIDTH) {
-            for (int lane = 0; lane < 4 * MAX_WIDTH; lane++) {
-                int code = (codes[offset + i / 4 + lane % MAX_WIDTH] >>> (lane / MAX_WIDTH * Byte.SIZE)) & 0xFF;
-                out[i + lane] = Float.intBitsToFloat(Math.min(maxBits, Float.floatToRawIntBits(code * step)));
+            for (int lane = 0; lane < MAX_WIDTH; lane++) {
+                int packed = codes[offset + (i >> 2) + lane];
+                out[i + lane] = packed & 0xFF;
+                out[i + lane + MAX_WIDTH] = (packed >>> 8) & 0xFF;
+                out[i + lane + 2 * MAX_WIDTH] = (packed >>> 16) & 0xFF;
+                out[i + lane + 3 * MAX_WIDTH] = packed >>> 24;
             }
+        }
+        for (int i = 0; i < n; i++) {
+            out[i] = Math.min(max, out[i] * step);
         }
     }
 

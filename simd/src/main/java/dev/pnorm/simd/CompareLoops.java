@@ -10,6 +10,7 @@ import static jdk.incubator.vector.VectorOperators.OR;
 import dev.pnorm.kernel.Operand;
 import dev.pnorm.kernel.ScalarKernels;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 
 /** Loops that only compare. Blends stand in for min and max, whose care for NaN and -0 is slow on x86. */
@@ -47,22 +48,26 @@ final class CompareLoops {
     }
 
     /**
-     * Skips vectors in which nothing passes. From one in which something does, it gathers 64 lanes into a word without a
+     * Skips four vectors at a time while nothing passes. Where something does, it gathers 64 lanes into a word without a
      * branch, so that frequent hits cost one misprediction a word and not one a vector.
      */
     static int select(float[] values, int from, int to, float least, int[] indexes) {
         FloatVector laneBits = FloatVector.fromArray(FLOATS, LANE_BITS, 0);
+        // Positive floats are ordered as their bits are. With any other threshold, nothing is skipped.
+        int leastBits = least > 0 ? Float.floatToRawIntBits(least) : Integer.MIN_VALUE;
         int count = 0;
         int i = from;
-        while (true) {
-            while (i <= to - WIDTH
-                    && !FloatVector.fromArray(FLOATS, values, i)
-                            .compare(GE, least)
-                            .anyTrue()) {
-                i += WIDTH;
-            }
-            if (i > to - WIDTH) {
-                break;
+        while (i <= to - WIDTH) {
+            for (; i <= to - 4 * WIDTH; i += 4 * WIDTH) {
+                IntVector a = FloatVector.fromArray(FLOATS, values, i).reinterpretAsInts();
+                IntVector b = FloatVector.fromArray(FLOATS, values, i + WIDTH).reinterpretAsInts();
+                IntVector c =
+                        FloatVector.fromArray(FLOATS, values, i + 2 * WIDTH).reinterpretAsInts();
+                IntVector d =
+                        FloatVector.fromArray(FLOATS, values, i + 3 * WIDTH).reinterpretAsInts();
+                if (a.max(b).max(c.max(d)).compare(GE, leastBits).anyTrue()) {
+                    break;
+                }
             }
             int span = Math.min(Long.SIZE, (to - i) & -WIDTH);
             long passed = 0;

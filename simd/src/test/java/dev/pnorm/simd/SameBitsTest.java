@@ -110,6 +110,35 @@ class SameBitsTest {
         }
     }
 
+    @Test
+    void selectTakesNegativeValuesAndThresholds() {
+        float[] values = new float[200];
+        Arrays.fill(values, -1);
+        values[70] = -0f;
+        values[71] = -2;
+        assertEquals(1, vector.select(values, 0, 200, 0, new int[200]));
+        assertEquals(199, vector.select(values, 0, 200, -1, new int[200]));
+        assertEquals(0, vector.select(values, 0, 200, Float.MIN_VALUE, new int[200]));
+    }
+
+    @Test
+    void unpackPutsEveryCodeInItsPlace() {
+        Random random = new Random(1);
+        for (int n = 1; n < 300; n += 7) {
+            int[] codes = random.ints(3 + (n + 63) / 64 * 16).toArray();
+            float step = random.nextFloat() / 200;
+            float[] expected = new float[n];
+            for (int i = 0; i < n; i++) {
+                expected[i] = Math.min(0.7f, step * (codes[3 + i / 64 * 16 + i % 16] >>> (i % 64 / 16 * 8) & 0xFF));
+            }
+            for (Kernels kernels : new Kernels[] {vector, ScalarKernels.INSTANCE}) {
+                float[] out = new float[(n + 63) / 64 * 64];
+                kernels.unpack(codes, 3, step, 0.7f, out, n);
+                assertArrayEquals(expected, Arrays.copyOf(out, n));
+            }
+        }
+    }
+
     private static int fingerprint(Backend backend) {
         RandomQueries random = new RandomQueries(1983, 8);
         Map<String, float[]> columns = random.columns(37);

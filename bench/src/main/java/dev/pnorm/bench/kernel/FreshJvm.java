@@ -24,7 +24,7 @@ public final class FreshJvm {
             "or/p=100",
             "p=inf");
 
-    private static final long SETTLING_NANOS = 1_200_000_000L;
+    private static final long SETTLING_NANOS = 1_000_000_000L;
     private static final int TIMED_PASSES = 200;
 
     /** What a start does. */
@@ -38,7 +38,7 @@ public final class FreshJvm {
         /** Times the first 1,000 queries. */
         FIRST_1000,
         /** Times enough queries for the automatic back end to change over on the way. */
-        FIRST_20000;
+        FIRST_15000;
 
         boolean isSteady() {
             return this == WARMED || this == UNWARMED;
@@ -60,7 +60,7 @@ public final class FreshJvm {
             }
             nanos = steady(workloads, job == Job.WARMED ? Backend.AUTO : Backend.VECTOR);
         } else {
-            int queries = job == Job.FIRST_QUERY ? 1 : job == Job.FIRST_1000 ? 1000 : 20_000;
+            int queries = job == Job.FIRST_QUERY ? 1 : job == Job.FIRST_1000 ? 1000 : 15_000;
             nanos = first(queries, workloads, Backend.valueOf(args[1]));
         }
         for (Workload workload : workloads) {

@@ -27,7 +27,7 @@ public final class SteadySuite implements Suite {
             if (job.isSteady()) {
                 compareStarts(bench, name, job, starts);
             } else {
-                compareBackEnds(bench, name, job, Math.max(1, starts / 4));
+                compareBackEnds(bench, name, job, Math.max(1, starts / 6));
             }
         }
     }

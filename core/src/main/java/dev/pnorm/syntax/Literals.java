@@ -97,6 +97,7 @@ final class Literals {
 
     /** Escaping these keeps a printed query on one line, safe on a terminal and whole in UTF-8. */
     private static boolean isInvisible(char c) {
-        return Character.isISOControl(c) || Character.isSurrogate(c) || (c != ' ' && Lexer.isSpace(c));
+        boolean reversesText = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+        return Character.isISOControl(c) || reversesText || Character.isSurrogate(c) || (c != ' ' && Lexer.isSpace(c));
     }
 }

@@ -12,6 +12,7 @@ module dev.pnorm.text {
 
     exports dev.pnorm.text;
     exports dev.pnorm.text.io;
+    exports dev.pnorm.text.rewrite;
 
     provides dev.pnorm.spi.Analysis.Provider with
             dev.pnorm.text.internal.TextAnalysisProvider;

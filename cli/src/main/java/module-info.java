@@ -9,8 +9,13 @@ module dev.pnorm.cli {
     requires dev.pnorm.text;
     requires info.picocli;
     requires me.tongfei.progressbar;
+    requires org.knowm.xchart;
+    requires commons.math3;
+    requires java.desktop;
     requires org.jline.terminal;
 
+    opens dev.pnorm.cli.eval to
+            info.picocli;
     opens dev.pnorm.cli to
             info.picocli;
 }

@@ -1,6 +1,7 @@
 package dev.pnorm.cli;
 
 import dev.pnorm.Model;
+import dev.pnorm.cli.eval.EvalCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -27,7 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
         description = "Ranks documents by how well they satisfy a Boolean query.",
-        subcommands = {SearchCommand.class, InfoCommand.class, CommandLine.HelpCommand.class})
+        subcommands = {SearchCommand.class, EvalCommand.class, InfoCommand.class, CommandLine.HelpCommand.class})
 public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;

@@ -6,6 +6,7 @@ import dev.pnorm.Query;
 import dev.pnorm.Search;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -17,7 +18,7 @@ public final class RankingOptions {
             paramLabel = "P",
             converter = Exponent.class,
             description = "How strict AND and OR are, from 1 (an average) to inf (min and max). Default: 2.")
-    private double p = Query.DEFAULT_P;
+    private @Nullable Double p;
 
     @Option(names = "--strict", description = "Rank only the documents that satisfy the query as plain Boolean logic.")
     private boolean strict;
@@ -36,8 +37,8 @@ public final class RankingOptions {
     private Backend backend = Backend.AUTO;
 
     /** Returns the p of operators that name none. */
-    public double p() {
-        return p;
+    public double p(double otherwise) {
+        return p == null ? otherwise : p;
     }
 
     /** Returns a search for the query with these options. */

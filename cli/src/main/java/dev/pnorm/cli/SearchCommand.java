@@ -4,9 +4,9 @@ import dev.pnorm.Hits;
 import dev.pnorm.Index;
 import dev.pnorm.PreparedSearch;
 import dev.pnorm.Query;
-import dev.pnorm.Search;
 import dev.pnorm.cli.output.Ranking;
 import dev.pnorm.cli.output.Report;
+import dev.pnorm.cli.output.SafeText;
 import dev.pnorm.text.io.QueryFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,6 +64,22 @@ final class SearchCommand implements Callable<Integer> {
     private RankingOptions ranking;
 
     @Mixin
+    private RewriteOptions rewriting;
+
+    @Option(
+            names = "--relevant",
+            paramLabel = "ID",
+            split = ",",
+            description = "Refine the query toward these documents.")
+    private List<String> relevant = new ArrayList<>();
+
+    @Option(names = "--not-relevant", paramLabel = "ID", split = ",", description = "Refine it away from these.")
+    private List<String> notRelevant = new ArrayList<>();
+
+    @Option(names = "--print-query", description = "Print the query that would be run, to edit or save, and stop.")
+    private boolean printQuery;
+
+    @Mixin
     private OutputOptions output;
 
     @Mixin
@@ -77,22 +93,29 @@ final class SearchCommand implements Callable<Integer> {
         checkOptions();
         List<QueryFile.Entry> entries = queryOptions.read(typedQuery(), sourceOptions.encoding());
         // Faults in the queries show before a long read, and before any results.
-        List<Query> queries = entries.stream()
-                .map(entry -> QueryOptions.parse(entry, ranking.p()))
-                .toList();
+        rewriting.check(entries);
         Index index = sourceOptions.load(source, output::needs, console);
-        List<Job> jobs = new ArrayList<>();
-        for (int i = 0; i < entries.size(); i++) {
-            Search search = ranking.search(queries.get(i)).top(k);
-            jobs.add(new Job(
-                    entries.get(i), queries.get(i), BadQuery.guard(entries.get(i), () -> index.prepare(search))));
+        RewriteOptions.Widener widener = rewriting.widener(index);
+        List<Job> jobs = entries.stream()
+                .map(entry -> BadQuery.guard(entry, () -> job(entry, index, widener)))
+                .toList();
+        if (printQuery) {
+            jobs.forEach(job -> console.out()
+                    .println(
+                            queryOptions.fromFile()
+                                    ? SafeText.line(job.entry().id()) + "\t" + job.query()
+                                    : job.query()));
+            return 0;
         }
 
         Report report = output.report(index, queryOptions.fromFile(), console);
         for (Job job : jobs) {
             String label = QueryOptions.label(job.entry());
             noteTerms(label + "left out as stop words: ", job.prepared().stopped());
-            noteTerms(label + "no document has: ", job.prepared().unmatched());
+            noteTerms(label + "no document has: ", unmatched(job));
+            if (!queryOptions.fromFile() && (rewriting.widens() || hasMarks() || rewriting.isProse(job.entry()))) {
+                console.note("searching for: " + job.query());
+            }
             Hits hits = BadQuery.guard(job.entry(), job.prepared()::run);
             report.add(new Ranking(job.entry().id(), job.query(), index, job.prepared(), hits));
             if (hits.isEmpty()) {
@@ -104,7 +127,31 @@ final class SearchCommand implements Callable<Integer> {
         return 0;
     }
 
+    private Job job(QueryFile.Entry entry, Index index, RewriteOptions.Widener widener) {
+        Query query =
+                widener.widen(rewriting.read(entry, ranking.p(rewriting.defaultP(entry)), index), ranking::search);
+        if (hasMarks()) {
+            query = rewriting.feedback(index).refine(query, relevant, notRelevant);
+        }
+        return new Job(entry, query, index.prepare(ranking.search(query).top(k)));
+    }
+
+    private boolean hasMarks() {
+        return !relevant.isEmpty() || !notRelevant.isEmpty();
+    }
+
+    /** Returns the terms that no document has, less the phrases that the user did not write but prose gave rise to. */
+    private List<Query> unmatched(Job job) {
+        return job.prepared().unmatched().stream()
+                .filter(leaf ->
+                        !(rewriting.isProse(job.entry()) && leaf.toString().contains(" ")))
+                .toList();
+    }
+
     private void checkOptions() {
+        if (hasMarks() && queryOptions.fromFile()) {
+            throw new IllegalArgumentException("--relevant and --not-relevant refine one query, not a file of them");
+        }
         if (k < 1) {
             throw new IllegalArgumentException("-k must be 1 or more, not " + k);
         }

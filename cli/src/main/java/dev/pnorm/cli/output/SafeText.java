@@ -35,7 +35,7 @@ public final class SafeText {
     }
 
     /** Returns the text as one cell. An apostrophe goes before what a spreadsheet would run as a formula. */
-    static String cell(String text) {
+    public static String cell(String text) {
         String line = line(text);
         return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
     }

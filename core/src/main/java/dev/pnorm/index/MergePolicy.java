@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MergePolicy(int ratio, double deletedShare, long maxBytes) {
     /** Keeps every offset in a merged segment within an int. */
-    private static final long MAX_BYTES = 1L << 30;
+    private static final long MAX_BYTES = 3L << 29;
 
     public static final MergePolicy STANDARD = new MergePolicy(6, 0.2, MAX_BYTES);
 

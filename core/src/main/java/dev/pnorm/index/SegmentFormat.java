@@ -60,6 +60,7 @@ final class SegmentFormat {
         ColumnsWriter writer = new ColumnsWriter(postings, segmentSize);
         PostingList list = new PostingList(segmentSize);
         for (int term = 0; term < postings.length; term++) {
+            in.require(postings[term] > 0, "a term has no postings");
             in.readAscending(list.documents, 0, postings[term], segmentSize);
             in.readFloats(list.weights, 0, postings[term]);
             in.require(areWeights(list.weights, postings[term]), "a weight is out of range");

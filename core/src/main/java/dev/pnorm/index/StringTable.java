@@ -127,7 +127,25 @@ public final class StringTable {
         table.offsets = offsets;
         table.size = size;
         in.require(table.rehash(), "a table has a string twice");
+        in.require(table.isUtf8(), "a string is not UTF-8");
         return table;
+    }
+
+    /** Anything else would not be found under the string that it decodes to. */
+    private boolean isUtf8() {
+        for (int at = 0, number = 0; at < bytes.length; at++) {
+            if (bytes[at] < 0) {
+                while (offsets[number + 1] <= at) {
+                    number++;
+                }
+                byte[] again = get(number).getBytes(UTF_8);
+                if (!holds(number, again, 0, again.length)) {
+                    return false;
+                }
+                at = offsets[number + 1] - 1;
+            }
+        }
+        return true;
     }
 
     /** UTF-8 would turn half of a surrogate pair into a question mark, and so confuse two strings. */

@@ -88,7 +88,7 @@ final class TextLeaves implements Leaves {
 
     private Slot stored(String term) {
         Column[] columns = Slot.columns(snapshot, live -> live.segment().terms().find(term));
-        return slot(columns, Slot.frequency(snapshot, columns));
+        return slot(columns, snapshot.frequency(term));
     }
 
     private Column[] derive(int field, Query leaf, Function<Scope, Column> matcher) {

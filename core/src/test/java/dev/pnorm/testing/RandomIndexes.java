@@ -106,7 +106,7 @@ public final class RandomIndexes {
 
     private List<Query> someQueries() {
         List<String> texts = new ArrayList<>(List.of("%s OR %s OR %s", "(%s OR tag:%s) AND NOT %s"));
-        if (false && kind != Kind.WEIGHTED && kind != Kind.NO_POSITIONS) {
+        if (kind != Kind.WEIGHTED && kind != Kind.NO_POSITIONS) {
             texts.addAll(List.of("\"%s %s\" OR title:%s", "%s* AND body:%s*", "%s NEAR/3 %s", "\"%s the %s\""));
         }
         return Stream.concat(

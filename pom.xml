@@ -157,6 +157,16 @@
   </build>
 
   <profiles>
+    <!-- Lucene 10 and OpenSearch 3 need Java 21. -->
+    <profile>
+      <id>integrations</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <modules>
+        <module>integrations/lucene</module>
+      </modules>
+    </profile>
     <!-- `mvn -Plint process-test-classes`: format and style of all code; Error Prone, NullAway and doclint on the source. -->
     <profile>
       <id>lint</id>

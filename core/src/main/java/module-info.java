@@ -10,7 +10,10 @@ module dev.pnorm {
 
     exports dev.pnorm;
     exports dev.pnorm.spi;
+    exports dev.pnorm.eval to
+            dev.pnorm.lucene;
     exports dev.pnorm.kernel to
+            dev.pnorm.lucene,
             dev.pnorm.simd;
 
     uses dev.pnorm.kernel.KernelProvider;

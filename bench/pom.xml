@@ -117,6 +117,13 @@
         <pnorm.target>target/lucene-10</pnorm.target>
         <left.out>nothing</left.out>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.pnorm</groupId>
+          <artifactId>pnorm-lucene</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -165,6 +165,7 @@
       </activation>
       <modules>
         <module>integrations/lucene</module>
+        <module>integrations/opensearch</module>
       </modules>
     </profile>
     <!-- `mvn -Plint process-test-classes`: format and style of all code; Error Prone, NullAway and doclint on the source. -->

@@ -30,7 +30,7 @@ final class InfoCommand implements Runnable {
     @Override
     public void run() {
         if (source != null) {
-            describe(sourceOptions.load(source, main.console()));
+            describe(sourceOptions.load(source, main.console()), SavedIndex.isAt(source));
         }
         print("version", new Main.Version().getVersion()[0]);
         print("java", Runtime.version() + " on " + System.getProperty("os.arch"));
@@ -38,16 +38,20 @@ final class InfoCommand implements Runnable {
         print("back end", Backend.AUTO.status());
     }
 
-    private void describe(Index index) {
+    private void describe(Index index, boolean saved) {
         print("documents", index.size());
         print("postings", index.postings());
         print("kind", index.analysis().isPresent() ? "text" : "weighted");
         index.analysis().ifPresent(analysis -> {
             print("analysis", analysis.name());
             print("weighting", index.weighting().name().toLowerCase(Locale.ROOT));
+            print("positions", index.hasPositions() ? "yes" : "no");
             print("text fields", list(index.textFields()));
         });
         print("keyword fields", list(index.keywordFields()));
+        if (saved) {
+            print("stored fields", list(index.storedFields()));
+        }
     }
 
     private static String list(Collection<String> names) {

@@ -28,7 +28,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
         description = "Ranks documents by how well they satisfy a Boolean query.",
-        subcommands = {SearchCommand.class, EvalCommand.class, InfoCommand.class, CommandLine.HelpCommand.class})
+        subcommands = {
+            SearchCommand.class,
+            IndexCommand.class,
+            EvalCommand.class,
+            InfoCommand.class,
+            CommandLine.HelpCommand.class
+        })
 public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;
@@ -57,7 +63,7 @@ public final class Main {
     /** Runs the command and returns its exit status. */
     public static int run(Console console, String... args) {
         CommandLine command = new CommandLine(new Main(console))
-                .addSubcommand("completion", new AutoComplete.GenerateCompletion())
+                .addSubcommand("completion", completion())
                 .registerConverter(Model.class, converter(Model::parse))
                 .registerConverter(Charset.class, converter(SourceOptions::charset))
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,12 +75,6 @@ public final class Main {
                 .setParameterExceptionHandler((e, arguments) -> badCall(console, e))
                 .setExecutionExceptionHandler((e, line, parsed) -> failure(console, e));
         command.getCommandSpec().usageMessage().footer(EXAMPLES);
-        command.getSubcommands()
-                .get("completion")
-                .getCommandSpec()
-                .usageMessage()
-                .hidden(false)
-                .description("Prints tab completion for bash and zsh: source <(pnorm completion)");
         if (args.length == 0) {
             command.usage(console.err(), command.getColorScheme());
             return BAD_INPUT;
@@ -95,6 +95,15 @@ public final class Main {
     /** Returns where subcommands write. */
     public Console console() {
         return console;
+    }
+
+    private static CommandLine completion() {
+        CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
+        completion
+                .getCommandSpec()
+                .usageMessage()
+                .description("Prints tab completion for bash and zsh: source <(pnorm completion)");
+        return completion;
     }
 
     /** A query such as "-kids movies" would be taken for options, so it goes after "--". */

@@ -11,7 +11,6 @@ import dev.pnorm.text.io.DocumentReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
@@ -57,7 +56,7 @@ final class OutputOptions {
     Report report(Index index, boolean manyQueries, Console console) throws IOException {
         List<String> fields = fields();
         for (String field : fields.subList(1, fields.size())) {
-            if (IntStream.range(0, index.size()).noneMatch(d -> index.stored(d).containsKey(field))) {
+            if (!index.storedFields().contains(field)) {
                 throw new IllegalArgumentException("--show: no document has a stored field named '" + field
                         + "'; the text fields are " + String.join(", ", index.textFields()));
             }

@@ -1,11 +1,13 @@
 package dev.pnorm.cli;
 
+import dev.pnorm.Document;
 import dev.pnorm.text.io.DocumentReader;
 import dev.pnorm.text.io.InputException;
 import dev.pnorm.text.io.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -33,7 +35,7 @@ final class Reading implements AutoCloseable {
     }
 
     /** With {@code namedRows}, row numbers that serve as ids have their file's name before them. */
-    void read(List<Path> files, boolean namedRows, DocumentReader.Sink sink) {
+    void read(List<Path> files, boolean namedRows, Consumer<Document> sink) {
         size = files.stream().allMatch(Files::isRegularFile)
                 ? files.stream().mapToLong(file -> file.toFile().length()).sum()
                 : UNKNOWN_SIZE;
@@ -42,9 +44,9 @@ final class Reading implements AutoCloseable {
                 throw new InputException(file.toString(), "is a saved index, not a file of documents");
             }
             long before = documents;
-            reader.numberPrefix(namedRows ? file.getFileName() + ":" : "").readWithKind(file, (document, kind) -> {
-                requireKind(kind);
-                sink.accept(document, kind);
+            reader.numberPrefix(namedRows ? file + ":" : "").read(file, document -> {
+                requireKind(!document.weights().isEmpty());
+                sink.accept(document);
             });
             if (documents == before) {
                 throw new InputException(TextFile.nameOf(file), "holds no documents");

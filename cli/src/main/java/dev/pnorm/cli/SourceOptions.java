@@ -91,9 +91,10 @@ public final class SourceOptions {
 
     Index build(List<Path> files, Predicate<String> stored, boolean positions, Console console) {
         List<IndexBuilder> builder = new ArrayList<>(1);
-        try (Reading reading = reading(console)) {
-            reading.read(files, files.size() > 1, (document, weighted) -> {
+        try (Reading reading = reading(List.of(), console)) {
+            reading.read(files, files.size() > 1, document -> {
                 if (builder.isEmpty()) {
+                    boolean weighted = !document.weights().isEmpty();
                     builder.add((weighted ? weightedBuilder() : textBuilder().positions(positions)).store(stored));
                 }
                 builder.get(0).add(document);
@@ -102,9 +103,12 @@ public final class SourceOptions {
         }
     }
 
-    Reading reading(Console console) {
-        DocumentReader reader =
-                DocumentReader.standard().text(text).keywords(keywords).encoding(encoding);
+    /** Starts a reading whose keyword columns are the given ones, unless the user chose some. */
+    Reading reading(List<String> usualKeywords, Console console) {
+        DocumentReader reader = DocumentReader.standard()
+                .text(text)
+                .keywords(keywords.isEmpty() ? usualKeywords : keywords)
+                .encoding(encoding);
         if (id != null) {
             reader.id(id);
         }

@@ -31,13 +31,6 @@ public final class DocumentReader {
     private Consumer<String> notes = note -> {};
     private LongConsumer progress = bytes -> {};
 
-    /** Takes documents along with their kind, which one that has no weights above 0 cannot show. */
-    @FunctionalInterface
-    public interface Sink {
-        /** Takes the next document, and whether its file gives it weights. */
-        void accept(Document document, boolean weighted);
-    }
-
     private DocumentReader() {}
 
     /** Returns a reader of UTF-8 that takes ids from a column named "id", or else from row numbers. */
@@ -105,16 +98,12 @@ public final class DocumentReader {
     }
 
     /**
-     * Passes on each document of a file, a folder or {@link TextFile#STANDARD_INPUT}, in order.
+     * Passes on each document of a file, a folder or {@link TextFile#STANDARD_INPUT}, in order. A weighted document
+     * has at least one weight, if only a 0, and a text document has none.
      *
      * @throws InputException if the source is faulty, or the sink throws {@link IllegalArgumentException}
      */
     public void read(Path source, Consumer<Document> sink) {
-        readWithKind(source, (document, weighted) -> sink.accept(document));
-    }
-
-    /** Like {@link #read}, for a caller who does not know yet whether the documents are weighted. */
-    public void readWithKind(Path source, Sink sink) {
         if (!Files.isDirectory(source)) {
             TextFile.read(source, encoding, progress, file -> readFile(source, file, sink));
             return;
@@ -124,7 +113,7 @@ public final class DocumentReader {
         }
     }
 
-    private void readFile(Path path, TextFile file, Sink sink) throws IOException {
+    private void readFile(Path path, TextFile file, Consumer<Document> sink) throws IOException {
         String head = file.head();
         if (head.isEmpty()) {
             return;
@@ -159,7 +148,7 @@ public final class DocumentReader {
                 .read();
     }
 
-    private void readWhole(TextFile file, String id, Sink sink) throws IOException {
+    private void readWhole(TextFile file, String id, Consumer<Document> sink) throws IOException {
         StringBuilder text = new StringBuilder();
         for (String line = file.readLine(); line != null; line = file.readLine()) {
             if (text.append(line).append('\n').length() > TextFile.MAX_RECORD_LENGTH) {

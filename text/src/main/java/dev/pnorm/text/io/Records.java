@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes documents of the fields that a parser finds in one file, by the same rules for every format. */
@@ -14,7 +15,7 @@ final class Records {
     private final TextFile file;
     private final Columns columns;
     private final String numberPrefix;
-    private final DocumentReader.Sink sink;
+    private final Consumer<Document> sink;
 
     private final Set<String> namesSeen = new LinkedHashSet<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
@@ -22,7 +23,7 @@ final class Records {
     private @Nullable String idField;
     private long count;
 
-    Records(TextFile file, Columns columns, String numberPrefix, DocumentReader.Sink sink) {
+    Records(TextFile file, Columns columns, String numberPrefix, Consumer<Document> sink) {
         this.file = file;
         this.columns = columns;
         this.numberPrefix = numberPrefix;
@@ -49,9 +50,13 @@ final class Records {
     /** Passes on the record that began at that line, and starts the next. */
     void end(long line, boolean weighted) {
         count++;
+        if (weighted && weights.isEmpty()) {
+            // With a title and no weights at all, it would pass for text.
+            weights.put("none", 0f);
+        }
         namesSeen.addAll(values.keySet());
         try {
-            sink.accept(document(), weighted);
+            sink.accept(document());
         } catch (IllegalArgumentException e) {
             throw new InputException(file.place(line), e.getMessage(), e);
         }

@@ -24,9 +24,7 @@ public final class RewriteOptions {
     @Option(
             names = "--expand",
             paramLabel = "N",
-            arity = "0..1",
-            fallbackValue = "10",
-            description = "Reweight the query and add terms, as if its first N hits (10 if unsaid) were relevant.")
+            description = "Reweight the query and add terms, as if its first N hits were relevant.")
     private int expand;
 
     @Option(names = "--add-terms", paramLabel = "N", description = "How many terms feedback adds. Default: 20.")

@@ -16,6 +16,7 @@ import dev.pnorm.text.rewrite.PlainText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -101,15 +102,22 @@ public final class QualitySuite implements Suite {
         Function<String, Query> plain = id -> PlainText.toQuery(collection.text(id), collection.index);
         // At p = 1 a term's weight is its count, which is how BM25 weighs a repeated word.
         Function<String, Query> counted = id -> PlainText.toQuery(collection.text(id), collection.index, 1);
-        print(
-                bench,
-                collection.name + ", prose queries",
-                List.of(
-                        experiment.measure("BM25", counted.andThen(collection.bm25::rank)),
-                        experiment.measure("BM25, stock idf", counted.andThen(collection.bm25::rankAsStock)),
-                        experiment.measure(
-                                "BM25, every word", id -> collection.bm25.rank(everyWord(collection.text(id)))),
-                        experiment.run("plain", plain.andThen(Search::of))));
+        // The weight of phrases was chosen for p-norm, so BM25 gets to choose its own, on each collection.
+        List<Run> runs = new ArrayList<>();
+        for (double factor : List.of(0.01, 0.33, 0.67, 1.0)) {
+            runs.add(experiment.measure(
+                    "BM25, phrases x" + factor, id -> collection.bm25.rank(scalePhrases(counted.apply(id), factor))));
+        }
+        runs.sort(Comparator.comparingDouble(run -> -run.mean(Measure.MAP)));
+        runs.add(experiment.measure("BM25, every word", id -> collection.bm25.rank(everyWord(collection.text(id)))));
+        runs.add(experiment.run("plain", plain.andThen(Search::of)));
+        print(bench, collection.name + ", prose queries", runs);
+    }
+
+    private static Query scalePhrases(Query query, double factor) {
+        return query instanceof Query.Term term && term.text().contains(" ")
+                ? query.weight(factor)
+                : query.mapOperands(operand -> scalePhrases(operand, factor));
     }
 
     private static Query everyWord(String text) {

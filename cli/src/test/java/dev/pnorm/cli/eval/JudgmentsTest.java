@@ -29,6 +29,7 @@ class JudgmentsTest {
                 "01 0028  0 0\n01 0035  0 0\n",
                 "query-id\tcorpus-id\tscore\n1\t28\t1\n1\t35\t1\n",
                 "\uFEFFJudgments for March;;\r\n;;\r\n Query ID ;Doc ID;Grade\r\n\"1\";\"28\";1\r\n;;\r\n1;35;1\r\n",
+                "relevance,pmid,topic,note\n1,28,1,checked\n1,35,1,checked\n",
                 "1,28\n1,35\n"
             })
     void everyLayoutGivesTheSameJudgments(String text) throws IOException {

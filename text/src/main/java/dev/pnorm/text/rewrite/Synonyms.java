@@ -58,7 +58,8 @@ public final class Synonyms {
         TextFile.forEachLine(
                 file,
                 StandardCharsets.UTF_8,
-                (line, number) -> parser.parseLine(line.strip(), TextFile.nameOf(file) + ":" + number));
+                (line, number) ->
+                        parser.parseLine(line.replace('\u00a0', ' ').strip(), TextFile.nameOf(file) + ":" + number));
         return synonyms;
     }
 

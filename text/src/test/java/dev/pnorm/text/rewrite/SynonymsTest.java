@@ -25,7 +25,7 @@ class SynonymsTest {
             \uFEFF# a comment\r
             car, Automobile, cars,,\r
 
-            heart attack, MI
+            heart\u00a0attack,\u00a0MI
             telly, tv => television
             1\\,000, thousand
             """;

@@ -38,9 +38,19 @@ public final class Bench {
         return inputs.smoke();
     }
 
+    /** Returns whether nothing is to be timed. {@link #compare} asks by itself. */
+    public boolean checkOnly() {
+        return options.checkOnly;
+    }
+
     /** Returns whether the user asked for this case. {@link #compare} asks by itself. */
     public boolean wants(String caseName) {
         return options.cases.matcher(caseName).matches();
+    }
+
+    /** Returns whether the user asked for this baseline. {@link #compare} asks by itself. */
+    public boolean wantsBaseline(String baseline) {
+        return options.wantsBaseline(baseline);
     }
 
     /** Begins a comparison, which {@link Comparison#against} runs. */

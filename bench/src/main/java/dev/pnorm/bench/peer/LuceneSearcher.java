@@ -40,8 +40,14 @@ public final class LuceneSearcher implements Closeable {
     }
 
     /** Returns the best k documents that follow a hit. Lucene may skip from the moment that it has k. */
-    @SuppressWarnings("deprecation") // Only this constructor tells Lucene 9 that one thread collects.
     public ScoreDoc[] top(Query query, int k, @Nullable ScoreDoc after) throws IOException {
+        return top(searcher, query, k, after);
+    }
+
+    /** Does the same with any searcher. */
+    @SuppressWarnings("deprecation") // Only this constructor tells Lucene 9 that one thread collects.
+    public static ScoreDoc[] top(IndexSearcher searcher, Query query, int k, @Nullable ScoreDoc after)
+            throws IOException {
         return searcher.search(query, new TopScoreDocCollectorManager(k, after, k, false)).scoreDocs;
     }
 

@@ -1,9 +1,10 @@
 package dev.pnorm.bench.peer;
 
 import dev.pnorm.Index;
-import dev.pnorm.bench.Bench;
+import dev.pnorm.bench.Cache;
 import dev.pnorm.text.TextAnalysis;
 import java.io.IOException;
+import java.nio.file.Path;
 
 /** Puts documents into pnorm, with the default settings. */
 public final class PnormIndexes {
@@ -20,7 +21,14 @@ public final class PnormIndexes {
 
     /** Returns the index of the documents. */
     public static Index open(Corpus corpus) throws IOException {
-        Bench.progress("indexing " + corpus.key());
-        return build(corpus, true);
+        return Index.open(cached(corpus));
+    }
+
+    /** Returns the file of the corpus's index. */
+    public static Path cached(Corpus corpus) throws IOException {
+        String code = Cache.keyOfCode(Index.class, "dev/pnorm/(file|index)/.*") + "-"
+                + Cache.keyOfCode(TextAnalysis.class, "dev/pnorm/text/[^/]*");
+        return Cache.entry(
+                corpus.key() + "-pnorm-" + code, file -> build(corpus, true).save(file));
     }
 }

@@ -40,6 +40,7 @@ run_maven() {
     echo "Building $module..."
     rm -f "$stamp" "$build"/*.jar
     touch "$stamp.new" # dated before the build, so that an edit made during it is seen next time
+    export MAVEN_OPTS="${MAVEN_OPTS:-} -Djansi.noreset=true" # or it ends with a terminal escape, even in a pipe
     mvn --batch-mode --quiet --file "$root/pom.xml" --projects "$module" --also-make -Dmaven.test.skip \
         -Dpnorm.target="$target" package dependency:build-classpath &&
         mv "$stamp.new" "$stamp"

@@ -79,7 +79,7 @@ final class IndexCommand implements Runnable {
     }
 
     private Index build() {
-        return sourceOptions.build(files, stored(), !noPositions, main.console());
+        return checked(sourceOptions.build(files, stored(), !noPositions, main.console()));
     }
 
     private Index extend(Index saved) {
@@ -92,8 +92,17 @@ final class IndexCommand implements Runnable {
         IndexBuilder builder = saved.toBuilder().store(stored());
         try (Reading reading = sourceOptions.reading(saved.keywordFields(), main.console())) {
             reading.read(files, true, builder::add);
-            return builder.build();
+            return checked(builder.build());
         }
+    }
+
+    private Index checked(Index index) {
+        for (String name : store) {
+            if (!name.equals("none") && !index.storedFields().contains(DocumentReader.fieldName(name))) {
+                throw new IllegalArgumentException("--store: this index has no field '" + name + "' that it can store");
+            }
+        }
+        return index;
     }
 
     private Predicate<String> stored() {

@@ -101,6 +101,7 @@ public final class Main {
         CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
         completion
                 .getCommandSpec()
+                .name("completion")
                 .usageMessage()
                 .description("Prints tab completion for bash and zsh: source <(pnorm completion)");
         return completion;

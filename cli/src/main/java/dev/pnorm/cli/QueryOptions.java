@@ -2,7 +2,6 @@ package dev.pnorm.cli;
 
 import dev.pnorm.Query;
 import dev.pnorm.text.io.QueryFile;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +24,12 @@ public final class QueryOptions {
     }
 
     /** Returns the file's queries, or else the one that was typed, which has the id 1. */
-    public List<QueryFile.Entry> read(@Nullable String typed, Charset encoding) {
+    public List<QueryFile.Entry> read(@Nullable String typed) {
         if (file != null && typed != null) {
             throw new IllegalArgumentException("give a query or --queries FILE, not both");
         }
         if (file != null) {
-            return QueryFile.read(file, encoding);
+            return QueryFile.read(file);
         }
         if (typed == null) {
             throw new IllegalArgumentException("give a query, or --queries FILE");

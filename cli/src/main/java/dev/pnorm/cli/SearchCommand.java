@@ -91,7 +91,7 @@ final class SearchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Console console = main.console();
         checkOptions();
-        List<QueryFile.Entry> entries = queryOptions.read(typedQuery(), sourceOptions.encoding());
+        List<QueryFile.Entry> entries = queryOptions.read(typedQuery());
         // Faults in the queries show before a long read, and before any results.
         rewriting.check(entries);
         Index index = sourceOptions.load(source, output::needs, console);

@@ -58,7 +58,7 @@ public final class SourceOptions {
     @Option(names = "--weights", description = "Read a table's columns as terms, and its cells as their weights.")
     private boolean weights;
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The files' encoding. Default: UTF-8.")
+    @Option(names = "--encoding", paramLabel = "NAME", description = "The documents' encoding. Default: UTF-8.")
     private Charset encoding = StandardCharsets.UTF_8;
 
     @Option(
@@ -70,11 +70,6 @@ public final class SourceOptions {
     /** Opens a saved index, or indexes a document file or a folder without storing its text. */
     public Index load(Path source, Console console) {
         return load(source, field -> false, console);
-    }
-
-    /** Returns the encoding of the user's files. */
-    public Charset encoding() {
-        return encoding;
     }
 
     Index load(Path source, Predicate<String> stored, Console console) {

@@ -74,6 +74,7 @@ class IndexCommandTest {
 
     @Test
     void refusesOptionsThatASavedIndexCannotHonourAndADamagedIndex() throws IOException {
+        Run.of("index", ARTICLES, "--out", index, "--store", "titel").assertRefused("no field 'titel'");
         Run.of("index", ARTICLES, "--out", index, "--store", "title").lines();
         assertEquals(
                 2,

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +85,17 @@ class SearchCommandTest {
                 List.of("2"), Run.of("search", file, "a", "--format", "trec").ids());
         Run.of("search", write("b.jsonl", empty + "{\"id\": 2, \"text\": \"a\"}"), "a")
                 .assertRefused("b.jsonl:2: this document has no weights");
+    }
+
+    @Test
+    void readsQueriesAsUtf8WhateverTheDocumentsAreIn() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "id,text\nd,Müller\n", StandardCharsets.ISO_8859_1);
+        Path queries = write("queries.tsv", "q\tmüller\n");
+        Run.of("search", file, "--queries", queries).assertRefused("a.csv:2: this is not UTF-8");
+        assertEquals(
+                List.of("d"),
+                Run.of("search", file, "--queries", queries, "--encoding", "latin-1", "--format", "trec")
+                        .ids());
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.pnorm.cli.SourceOptions;
 import dev.pnorm.cli.eval.Contenders.Contender;
 import dev.pnorm.text.io.QueryFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,9 +105,9 @@ public final class EvalCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Console console = main.console();
         checkOptions();
-        QueryFile.read(queryFile, sourceOptions.encoding()).forEach(entry -> entries.put(entry.id(), entry));
+        QueryFile.read(queryFile).forEach(entry -> entries.put(entry.id(), entry));
         rewriting.check(entries.values());
-        Judgments judgments = Judgments.read(judgmentFile, sourceOptions.encoding());
+        Judgments judgments = Judgments.read(judgmentFile, StandardCharsets.UTF_8);
         List<String> queries = Coverage.judgedQueries(entries.keySet(), judgments, console);
         Index index = sourceOptions.load(source, console);
         Coverage.checkDocuments(queries, judgments, index, console);

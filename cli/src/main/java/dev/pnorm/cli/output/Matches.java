@@ -3,13 +3,16 @@ package dev.pnorm.cli.output;
 import dev.pnorm.Query;
 import dev.pnorm.spi.Analysis;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a text has the words, prefixes and phrases that a query wants. It serves display, never ranking. */
 final class Matches {
     private final Analysis analysis;
+    private final Map<String, String> terms = new HashMap<>();
     private final List<Wanted> wanted = new ArrayList<>();
 
     /** The chars from {@code start} up to {@code end} match the query's leaf of that number. */
@@ -103,7 +106,7 @@ final class Matches {
         List<Word> words = new ArrayList<>();
         analysis.split(text, (buffer, length, start, end) -> {
             String word = new String(buffer, 0, length);
-            words.add(new Word(word, analysis.term(word), start, end));
+            words.add(new Word(word, terms.computeIfAbsent(word, analysis::term), start, end));
         });
         return words;
     }

@@ -65,7 +65,7 @@ final class CheckedReader extends Reader {
             throw new InputException(
                     name + ":" + line,
                     "this is not " + encoding + " text. Save it as UTF-8 text (a spreadsheet as CSV UTF-8),"
-                            + " or name its encoding, as in --encoding windows-1252");
+                            + " or name a document file's encoding, as in --encoding windows-1252");
         }
         return c == '\r' || (c == '\n' && before != '\r');
     }

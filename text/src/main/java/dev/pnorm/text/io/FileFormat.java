@@ -26,6 +26,7 @@ public enum FileFormat {
             case "json", "jsonl", "ndjson" -> JSON;
             case "csv" -> CSV;
             case "tsv", "tab" -> TSV;
+            case "md", "markdown", "rst", "adoc" -> TEXT;
             default -> {
                 if (JSON_START.matcher(head).lookingAt()) {
                     yield JSON;

@@ -1,7 +1,6 @@
 package dev.pnorm.text.io;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -39,13 +38,8 @@ public final class QueryFile {
      * @throws InputException if the file is faulty or has none
      */
     public static List<Entry> read(Path path) {
-        return read(path, StandardCharsets.UTF_8);
-    }
-
-    /** Like {@link #read(Path)}, for a file in that encoding. */
-    public static List<Entry> read(Path path, Charset encoding) {
         Map<String, Entry> entries = new LinkedHashMap<>();
-        TextFile.read(path, encoding, bytes -> {}, file -> entries.putAll(new QueryFile(file).readAll()));
+        TextFile.read(path, StandardCharsets.UTF_8, bytes -> {}, file -> entries.putAll(new QueryFile(file).readAll()));
         if (entries.isEmpty()) {
             throw new InputException(TextFile.nameOf(path), "holds no queries");
         }

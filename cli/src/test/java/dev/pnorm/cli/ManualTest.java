@@ -30,7 +30,7 @@ class ManualTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/command.md", "docs/files.md"})
+    @ValueSource(strings = {"docs/command.md", "docs/files.md", "docs/quality.md"})
     void examplesPrintWhatThePageShows(String page) throws IOException {
         List<MatchResult> examples = EXAMPLE.matcher(read(page)).results().toList();
         assertFalse(examples.isEmpty());

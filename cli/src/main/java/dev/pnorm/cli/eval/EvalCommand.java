@@ -189,6 +189,7 @@ public final class EvalCommand implements Callable<Integer> {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("no run is named '" + baseline + "'; there are "
                         + String.join(", ", runs.stream().map(Run::name).toList())));
+        console.note("queries measured: " + base.rankings().size());
         List<Measure> measures = Measure.standard(recallDepth);
         Table summary = Table.summary(runs, base, measures);
         if (format == Format.TSV) {
@@ -200,7 +201,6 @@ public final class EvalCommand implements Callable<Integer> {
             console.out().println();
         }
         summary.aligned().forEach(console.out()::println);
-        console.note("queries measured: " + base.rankings().size());
     }
 
     private QueryFile.Entry entry(String id) {

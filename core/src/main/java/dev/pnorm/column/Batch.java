@@ -18,7 +18,7 @@ public final class Batch {
     final int[] words = new int[CAPACITY + 1];
     final long[] masks = new long[CAPACITY + 1];
     final int[] firstLanes = new int[CAPACITY + 1];
-    final int[] documents = new int[CAPACITY];
+    final int[] documents = new int[CAPACITY + 2];
     // Scratch space for the column that is being read.
     final long[] found = new long[CAPACITY + 1];
     final long[] buckets = new long[CAPACITY + 1];
@@ -29,7 +29,9 @@ public final class Batch {
     private int lanes;
     private boolean stretch;
 
-    void clear(int segmentWords) {
+    /** Empties the batch, and makes room for a segment of that many documents. */
+    public void clear(int segmentSize) {
+        int segmentWords = Bits.words(segmentSize);
         for (int entry = 1; entry < end; entry++) {
             entryOfWord[words[entry]] = 0;
         }
@@ -43,10 +45,7 @@ public final class Batch {
     /** Takes a word that comes after all that the batch has, unless it belongs in the next batch. */
     boolean offer(int word, long mask) {
         int count = Long.bitCount(mask);
-        boolean leavesCrowdedStretch = lanes >= CAPACITY / CROWDED
-                && word - words[1] >= STRETCH_WORDS
-                && words[end - 1] - words[1] < STRETCH_WORDS;
-        if (lanes + count > CAPACITY || end > CAPACITY || leavesCrowdedStretch) {
+        if (!hasRoom(word, count)) {
             return false;
         }
         words[end] = word;
@@ -56,23 +55,71 @@ public final class Batch {
         return true;
     }
 
+    /** Takes a block's documents, which come after all that the batch has, unless they belong in the next batch. */
+    public boolean offerRange(int from, int to) {
+        if (!hasRoom((to - 1) >>> Bits.WORD_SHIFT, to - from)) {
+            return false;
+        }
+        for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
+            int entry = entryOfWord[word];
+            long held = masks[entry];
+            entry = entry == 0 ? end++ : entry;
+            words[entry] = word;
+            masks[entry] = held | Bits.within(word, from, to);
+            entryOfWord[word] = (char) entry;
+        }
+        lanes += to - from;
+        return true;
+    }
+
+    private boolean hasRoom(int word, int count) {
+        boolean leavesCrowdedStretch = lanes >= CAPACITY / CROWDED
+                && word - words[1] >= STRETCH_WORDS
+                && words[end - 1] - words[1] < STRETCH_WORDS;
+        return lanes + count <= CAPACITY && end <= CAPACITY && !leavesCrowdedStretch;
+    }
+
+    /** Drops the documents of a set. */
+    public void removeAll(long[] set) {
+        for (int entry = 1; entry < end; entry++) {
+            masks[entry] &= ~set[words[entry]];
+        }
+    }
+
     /** Gives lanes to the documents that are left in the masks, and returns how many lanes that takes. */
     public int assignLanes() {
-        int count = count();
+        int count = 0;
+        for (int entry = 1; entry < end; entry++) {
+            firstLanes[entry] = count;
+            count += Long.bitCount(masks[entry]);
+        }
         int span = endDocument() - firstDocument();
         stretch = count > 0 && span <= CAPACITY && count * CROWDED >= span;
         lanes = stretch ? span : count;
-        if (!stretch) {
-            int lane = 0;
-            for (int entry = 1; entry < end; entry++) {
-                firstLanes[entry] = lane;
-                int base = words[entry] << Bits.WORD_SHIFT;
-                for (long rest = masks[entry]; rest != 0; rest &= rest - 1) {
-                    documents[lane++] = base + Long.numberOfTrailingZeros(rest);
-                }
-            }
+        if (listsDocuments()) {
+            listDocuments();
         }
         return lanes;
+    }
+
+    /** With few documents to a word, it is quicker to go through the documents than through the words. */
+    boolean listsDocuments() {
+        return !stretch && lanes <= 4 * size();
+    }
+
+    private void listDocuments() {
+        for (int entry = 1; entry < end; entry++) {
+            int lane = firstLanes[entry];
+            int base = words[entry] << Bits.WORD_SHIFT;
+            long rest = masks[entry];
+            // Most words have two documents at most. Writing two regardless saves mispredicting how many.
+            documents[lane] = base + Long.numberOfTrailingZeros(rest);
+            rest &= rest - 1;
+            documents[lane + 1] = base + Long.numberOfTrailingZeros(rest);
+            for (lane += 2, rest &= rest - 1; rest != 0; rest &= rest - 1) {
+                documents[lane++] = base + Long.numberOfTrailingZeros(rest);
+            }
+        }
     }
 
     /** Counts the documents that are left in the masks. */
@@ -113,7 +160,14 @@ public final class Batch {
 
     /** Returns the document in a lane. In a stretch it may be one that the batch does not hold. */
     public int documentAt(int lane) {
-        return stretch ? firstDocument() + lane : documents[lane];
+        if (stretch || listsDocuments()) {
+            return stretch ? firstDocument() + lane : documents[lane];
+        }
+        int entry = 1;
+        for (int span = size(); span > 1; span -= span >>> 1) {
+            entry += (span >>> 1) & (firstLanes[entry + (span >>> 1)] - lane - 1) >> 31;
+        }
+        return (words[entry] << Bits.WORD_SHIFT) + Bits.select(masks[entry], lane - firstLanes[entry]);
     }
 
     /** Returns the lane of a document that the batch holds. */

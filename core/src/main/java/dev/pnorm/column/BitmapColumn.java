@@ -115,8 +115,11 @@ final class BitmapColumn extends Column {
             tile.dense(weights, start + batch.firstDocument(), factor);
         } else if (batch.isStretch()) {
             tile.sparse(unpackStretch(batch, tile.lanes(), tile.values()), factor);
-        } else if (dense || batch.lanes() <= 4 * batch.size()) {
+        } else if (batch.listsDocuments()) {
             lookUpLanes(batch, tile.values());
+            tile.filled(factor);
+        } else if (dense) {
+            copyRuns(batch, tile.values());
             tile.filled(factor);
         } else {
             tile.sparse(intersectWords(batch, tile.lanes(), tile.values()), factor);
@@ -140,6 +143,20 @@ final class BitmapColumn extends Column {
         int[] documents = batch.documents;
         for (int lane = 0, lanes = batch.lanes(); lane < lanes; lane++) {
             values[lane] = weight(documents[lane]);
+        }
+    }
+
+    private void copyRuns(Batch batch, float[] values) {
+        for (int entry = 1, lane = 0; entry < batch.end; entry++) {
+            int first = start + (batch.words[entry] << Bits.WORD_SHIFT);
+            for (long rest = batch.masks[entry]; rest != 0; ) {
+                // Adding the lowest bit carries through the lowest run of ones.
+                long later = rest & (rest + Long.lowestOneBit(rest));
+                int length = Long.bitCount(rest ^ later);
+                System.arraycopy(weights, first + Long.numberOfTrailingZeros(rest), values, lane, length);
+                lane += length;
+                rest = later;
+            }
         }
     }
 
@@ -171,26 +188,39 @@ final class BitmapColumn extends Column {
     }
 
     @Override
-    public void mark(Ranges ranges, float cutoff, Marks marks) {
-        for (int range = 1; range <= ranges.last; range++) {
-            int from = ranges.starts[range];
-            int to = ranges.ends[range];
-            for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
-                long found = (cutoff == 0 ? bits[word] : above(word, cutoff)) & Bits.within(word, from, to);
-                if (found != 0) {
-                    marks.addWord(word, found);
+    public void mark(int from, int to, float cutoff, Kernels kernels, Marks marks) {
+        int word = from >>> Bits.WORD_SHIFT;
+        int endWord = Bits.words(to);
+        if (cutoff == 0) {
+            for (; word < endWord; word++) {
+                marks.addWord(word, bits[word]);
+            }
+            return;
+        }
+        int[] selected = marks.selected;
+        int end = dense ? start + to : ranks[endWord];
+        for (int at = dense ? start + from : ranks[word]; at < end; at += selected.length) {
+            int count = kernels.select(weights, at, Math.min(end, at + selected.length), Math.nextUp(cutoff), selected);
+            for (int i = 0; i < count; i++) {
+                while (!dense && ranks[word + 1] <= selected[i]) {
+                    word++;
                 }
+                marks.add(dense ? selected[i] - start : (word << Bits.WORD_SHIFT) + Bits.select(bits[word], selected[i] - ranks[word]));
             }
         }
     }
 
-    private long above(int word, float cutoff) {
-        long above = 0;
-        int posting = ranks[word];
-        for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
-            int at = dense ? start + (word << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest) : posting++;
-            above |= rest & -rest & (Float.floatToRawIntBits(cutoff) - Float.floatToRawIntBits(weights[at])) >> 31;
+    @Override
+    public int markRepeats(int from, int to, long[] seen, Marks marks) {
+        int repeats = 0;
+        for (int word = from >>> Bits.WORD_SHIFT, end = Bits.words(to); word < end; word++) {
+            long repeated = seen[word] & bits[word];
+            seen[word] |= bits[word];
+            if (repeated != 0) {
+                marks.addWord(word, repeated);
+                repeats += Long.bitCount(repeated);
+            }
         }
-        return above;
+        return repeats;
     }
 }

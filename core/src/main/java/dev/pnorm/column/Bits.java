@@ -31,6 +31,15 @@ public final class Bits {
         return Long.bitCount(word & ((1L << document) - 1));
     }
 
+    /** Returns the place of the set bit that has {@code rank} set bits before it. */
+    public static int select(long word, int rank) {
+        int place = 0;
+        for (int half = Long.SIZE / 2; half > 0; half /= 2) {
+            place += half & (before(word, place + half) - rank - 1) >> 31;
+        }
+        return place;
+    }
+
     /** Returns for each word the number of bits set in the words before it, and then the total. */
     public static int[] ranks(long[] words) {
         int[] ranks = new int[words.length + 1];

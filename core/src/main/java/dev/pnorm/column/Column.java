@@ -57,8 +57,16 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
     /** Sets the bits of {@code into} that are in {@code among} and have the term. Both go by the batch's entries. */
     public abstract void addPresent(Batch batch, long[] among, long[] into);
 
-    /** Marks the documents in some ranges whose weight is above the cutoff. */
-    public abstract void mark(Ranges ranges, float cutoff, Marks marks);
+    /**
+     * Marks the documents whose weight is above the cutoff. The range begins at the start of a word, and ends at one or
+     * with the segment.
+     */
+    public abstract void mark(int from, int to, float cutoff, Kernels kernels, Marks marks);
+
+    /**
+     * Adds the documents of such a range to {@code seen}, marks those that it had already, and returns their number.
+     */
+    public abstract int markRepeats(int from, int to, long[] seen, Marks marks);
 
     /** Returns a column with the same documents, all of weight 1. */
     public Column binary() {

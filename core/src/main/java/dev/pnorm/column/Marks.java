@@ -1,11 +1,11 @@
 package dev.pnorm.column;
 
-import java.util.Arrays;
+import dev.pnorm.eval.Evaluator;
 
 /** A reusable set of one segment's documents. Walking or clearing it costs what it holds, not what it could hold. */
 public final class Marks {
-    /** Where a column may list documents, with no branch, before {@link #addPending}. */
-    final int[] pending = new int[1024];
+    /** Scratch space for the column that is marking. */
+    final int[] selected = new int[Evaluator.MAX_LANES];
 
     private long[] words = {};
     /** One bit for each word that was marked. */
@@ -19,11 +19,10 @@ public final class Marks {
             return;
         }
         for (int group = 0; group < summary.length; group++) {
-            if (summary[group] != 0) {
-                int first = group << Bits.WORD_SHIFT;
-                Arrays.fill(words, first, Math.min(first + Long.SIZE, words.length), 0);
-                summary[group] = 0;
+            for (long rest = summary[group]; rest != 0; rest &= rest - 1) {
+                words[(group << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest)] = 0;
             }
+            summary[group] = 0;
         }
     }
 
@@ -43,12 +42,15 @@ public final class Marks {
         }
     }
 
-    /** Adds the first {@code count} of {@link #pending}, and returns how many are left: 0. */
-    int addPending(int count) {
-        for (int i = 0; i < count; i++) {
-            add(pending[i]);
+    public void addAll(Batch batch) {
+        for (int entry = 1; entry < batch.end; entry++) {
+            addWord(batch.words[entry], batch.masks[entry]);
         }
-        return 0;
+    }
+
+    /** Drops the marked documents from a batch. */
+    public void removeFrom(Batch batch) {
+        batch.removeAll(words);
     }
 
     /**
@@ -59,7 +61,7 @@ public final class Marks {
      * @return false if there were none
      */
     public boolean moveTo(Batch batch, int from, int to) {
-        batch.clear(words.length);
+        batch.clear(words.length << Bits.WORD_SHIFT);
         int end = Bits.words(Bits.words(to));
         for (int group = from >>> (2 * Bits.WORD_SHIFT); group < end; group++) {
             for (long rest = summary[group]; rest != 0; rest &= rest - 1) {

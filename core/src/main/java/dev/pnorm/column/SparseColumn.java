@@ -204,27 +204,37 @@ final class SparseColumn extends Column {
     }
 
     @Override
-    public void mark(Ranges ranges, float cutoff, Marks marks) {
-        int[] documents = marks.pending;
-        int cutoffBits = Float.floatToRawIntBits(cutoff);
-        int count = 0;
-        for (int range = 1; range <= ranges.last; range++) {
-            int end = ranges.ends[range];
-            for (int from = ranges.starts[range]; from < end; from = nextChunk(from)) {
-                int base = chunkOf(from);
-                int to = endOf(Math.min(end, nextChunk(from)));
-                for (int posting = startOf(from); posting < to; posting++) {
-                    int document = base | lows[posting];
-                    documents[count] = document;
-                    int above = cutoffBits - Float.floatToRawIntBits(weights[posting]);
-                    count += (above & (from - 1 - document) & (document - end)) >>> 31;
-                    if (count == documents.length) {
-                        count = marks.addPending(count);
-                    }
+    public void mark(int from, int to, float cutoff, Kernels kernels, Marks marks) {
+        int[] selected = marks.selected;
+        int posting = firstAtOrAfter(from);
+        for (int base = chunkOf(from); base < to; base = nextChunk(base)) {
+            for (int end = firstAtOrAfter(Math.min(to, nextChunk(base))); posting < end; ) {
+                int stop = Math.min(end, posting + selected.length);
+                int count = kernels.select(weights, posting, stop, Math.nextUp(cutoff), selected);
+                for (int i = 0; i < count; i++) {
+                    marks.add(base | lows[selected[i]]);
+                }
+                posting = stop;
+            }
+        }
+    }
+
+    @Override
+    public int markRepeats(int from, int to, long[] seen, Marks marks) {
+        int repeats = 0;
+        int posting = firstAtOrAfter(from);
+        for (int base = chunkOf(from); base < to; base = nextChunk(base)) {
+            for (int end = firstAtOrAfter(Math.min(to, nextChunk(base))); posting < end; posting++) {
+                int document = base | lows[posting];
+                long word = seen[document >>> Bits.WORD_SHIFT];
+                seen[document >>> Bits.WORD_SHIFT] = word | 1L << document;
+                if ((word & 1L << document) != 0) {
+                    marks.add(document);
+                    repeats++;
                 }
             }
         }
-        marks.addPending(count);
+        return repeats;
     }
 
     /** Returns the first posting of the document's bucket. */

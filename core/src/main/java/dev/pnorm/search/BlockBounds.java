@@ -1,9 +1,7 @@
 package dev.pnorm.search;
 
 import dev.pnorm.column.Batch;
-import dev.pnorm.column.Bits;
 import dev.pnorm.column.Grain;
-import dev.pnorm.column.Ranges;
 import dev.pnorm.eval.Evaluator;
 import java.util.Arrays;
 
@@ -37,9 +35,8 @@ final class BlockBounds {
         first = from >>> grain.shift;
         end = grain.blocks(to);
         endDocument = to;
-        // One more, since the last word may reach past the last block.
-        if (bounds.length <= end) {
-            bounds = new float[end + 1];
+        if (bounds.length < end) {
+            bounds = new float[end];
             chosen = new int[end];
         }
         scorer.bound(grain, first, end, bounds);
@@ -95,29 +92,21 @@ final class BlockBounds {
         return chosenCount;
     }
 
-    /** Lists the documents of the chosen blocks. */
-    void listChosen(Ranges ranges) {
-        ranges.reset(chosenCount);
-        for (int i = 0; i < chosenCount; i++) {
-            ranges.add(chosen[i] << grain.shift, Math.min(endDocument, (chosen[i] + 1) << grain.shift));
+    /**
+     * Fills the batch with the chosen blocks, from the one at {@code next} on, that still reach a score, and takes them
+     * as searched. Returns where to go on.
+     */
+    int fill(Batch batch, int next, float least) {
+        batch.clear(scorer.size);
+        int at = next;
+        for (; at < chosenCount; at++) {
+            int block = chosen[at];
+            int from = block << grain.shift;
+            if (bounds[block] >= least && !batch.offerRange(from, Math.min(endDocument, from + (1 << grain.shift)))) {
+                break;
+            }
+            bounds[block] = DONE;
         }
-    }
-
-    void finishChosen() {
-        for (int i = 0; i < chosenCount; i++) {
-            bounds[chosen[i]] = DONE;
-        }
-    }
-
-    /** Drops from the batch the documents of the blocks that do not reach a score. A word spans two blocks at most. */
-    void retain(float least, Batch batch) {
-        long[] masks = batch.masks();
-        long below = Float.floatToRawIntBits(least) - 1L;
-        for (int entry = 1; entry <= batch.size(); entry++) {
-            int document = batch.word(entry) << Bits.WORD_SHIFT;
-            long low = (below - Float.floatToRawIntBits(bounds[document >>> grain.shift])) >> 63;
-            long high = (below - Float.floatToRawIntBits(bounds[(document + Integer.SIZE) >>> grain.shift])) >> 63;
-            masks[entry] &= (low >>> Integer.SIZE) | (high << Integer.SIZE);
-        }
+        return at;
     }
 }

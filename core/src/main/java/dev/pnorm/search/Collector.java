@@ -41,6 +41,9 @@ final class Collector {
         Batch batch = scorer.batch;
         scorer.filter();
         int lanes = scorer.score();
+        if (lanes == 0) {
+            return;
+        }
         scored += lanes;
         float least = least(batch.firstDocument());
         int count = scorer.kernels.select(scorer.scores, 0, lanes, least, scorer.indexes);

@@ -23,10 +23,14 @@ public final class Plan {
     final @Nullable Filter filter;
     /** The slots under an even number of NOTs, the rarest first. */
     final int[] wanted;
+    /** By slot, its index in {@link #wanted}, or the greatest int. */
+    final int[] rarity;
     /** Whether a document can score above 0 without having a wanted term. */
     final boolean negates;
     /** Whether a document without any wanted term can be a hit. */
     final boolean matchesEmpty;
+    /** Whether every hit satisfies the strict reading. */
+    final boolean hitsAreStrict;
 
     private final Binding binding;
 
@@ -44,6 +48,12 @@ public final class Plan {
         boolean[] isWanted = new boolean[slots.length];
         negates = findWanted(root, false, isWanted);
         wanted = rarestFirst(isWanted);
+        rarity = new int[slots.length];
+        Arrays.fill(rarity, Integer.MAX_VALUE);
+        for (int term = 0; term < wanted.length; term++) {
+            rarity[wanted[term]] = term;
+        }
+        hitsAreStrict = strict || isUnion(root);
         matchesEmpty = negates && StrictReading.matchesEmpty(root);
     }
 
@@ -98,6 +108,19 @@ public final class Plan {
             isWanted[leaf.slot()] = true;
         }
         return negates;
+    }
+
+    /** Returns whether the tree has only terms and ORs. */
+    private static boolean isUnion(Node node) {
+        if (!(node instanceof Node.Operator operator) || operator.and()) {
+            return node instanceof Node.Leaf;
+        }
+        for (Node.Operand operand : operator.operands()) {
+            if (!isUnion(operand.node())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int[] rarestFirst(boolean[] isWanted) {

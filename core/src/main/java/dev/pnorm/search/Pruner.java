@@ -1,175 +1,140 @@
 package dev.pnorm.search;
 
+import dev.pnorm.column.Bits;
 import dev.pnorm.column.Column;
-import dev.pnorm.column.Grain;
-import dev.pnorm.column.Ranges;
+import dev.pnorm.column.Marks;
+import java.util.Arrays;
 
 /**
  * Finds the best documents in a range of a segment while scoring few of them.
+ *
+ * <p>The rarest of the wanted terms <em>lead</em>, and split the documents in three:
+ *
+ * <ol>
+ *   <li>Those with several leading terms are few and score well. All are scored, which sets a threshold.
+ *   <li>Those with one are scored only if its weight is above its {@link Cutoffs cutoff}.
+ *   <li>Those with none seldom reach the threshold at all. If they can, {@link BlockSearch} takes them.
+ * </ol>
+ *
+ * <p>If even the rarest terms have many postings, none leads and all documents are of the third kind. Estimates choose
+ * only how the work is done. A document is skipped only when an exact bound rules it out.
  */
 final class Pruner {
-    static int DIRECT = 4;
-    static int FIRST = 16;
-    static int GROW = 4;
-    static int LAST = 2;
-    static int FINEC = 10;
-    static int SKIPC = 10;
-    static int JUMP = 16;
-    static int WHOLE = 8;
-    static int FINE1 = 4;
+    static int GAP = 3;
+    static int PERTERM = 4000;
+    static int PERK = 400;
+    static int COMMON = 8;
+    static int OVERLAP = 8;
+    static int SEED = 128;
+    static int COVER = 4;
 
     private final SegmentScorer scorer;
     private final Collector collector;
-    private final Ladder ladder;
-    private final BlockBounds coarse;
-    private final BlockBounds fine;
-    private boolean ladderBuilt;
+    private final Cutoffs cutoffs;
+    private final BlockSearch blocks;
+    private final Marks several = new Marks();
+    /** The documents that have a leading term. */
+    private long[] led = {};
+
+    private int from;
+    private int to;
 
     Pruner(SegmentScorer scorer, Collector collector) {
         this.scorer = scorer;
         this.collector = collector;
-        ladder = new Ladder(scorer);
-        coarse = new BlockBounds(Grain.COARSE, scorer);
-        fine = new BlockBounds(Grain.FINE, scorer);
-    }
-
-    /** Forgets the scorer's plan. */
-    void close() {
-        ladderBuilt = false;
+        cutoffs = new Cutoffs(scorer);
+        blocks = new BlockSearch(scorer, collector);
     }
 
     /** Collects the best documents of a range of the scorer's segment. */
-    void search(int from, int to) {
-        if (!ladderBuilt) {
-            ladder.build();
-            ladderBuilt = true;
-        }
-        int rung = ladder.rungBelow(collector.least(from));
-        if (ladder.isTop(rung)) {
-            return;
-        }
-        long essential = essentialPostings(rung);
-        long cover = coverPostings();
-        int k = collector.top.k();
-        if (Math.min(essential, cover) * DIRECT <= boundsCost(Grain.COARSE) + (long) DIRECT * k) {
-            scorer.setRange(from, to);
-            markPostings(rung, cover < essential);
+    void search(int start, int end) {
+        from = start;
+        to = end;
+        long budget = (long) PERTERM * scorer.plan.wanted.length * scorer.size / (1 << 20) + 500 + (long) PERK * collector.top.k();
+        if (scorer.coverPostings() <= budget / COVER) {
+            scorer.markCover(from, to);
             while (scorer.nextBatch(from, to)) {
                 collector.collect();
             }
             return;
         }
-        BlockBounds bounds = scorer.plan.wanted.length > SKIPC ? fine : coarse;
-        bounds.compute(from, to);
-        bounds.sample(collector.least(from));
-        long fineCost = boundsCost(Grain.FINE) * FINEC / 10;
-        long wanted = Math.max(bounds == fine ? FIRST * FINE1 : FIRST, k / 4);
-        for (long reached = wanted; ; reached += wanted *= GROW) {
-            int start = bounds.firstDocument();
-            float least = collector.least(start);
-            rung = ladder.rungBelow(least);
-            if (ladder.isTop(rung)) {
-                return;
-            }
-            essential = essentialPostings(rung);
-            float floor = bounds.reachedBy(reached * LAST) <= least ? least : bounds.reachedBy(reached);
-            int most = (int) Math.min(Integer.MAX_VALUE, wanted * LAST * 2);
-            int chosen = bounds.choose(floor, most);
-            if (bounds == coarse && reached > wanted && blocksCost(chosen, Math.min(essential, cover)) > fineCost) {
-                fine.compute(from, to);
-                fine.inherit(coarse);
-                fine.sample(least);
-                bounds = fine;
-                wanted = Math.max(FIRST * FINE1, k) / GROW;
-                reached = 0;
-                continue;
-            }
-            visit(bounds, chosen, floor, rung, essential, cover);
-            if (chosen < most && floor <= collector.least(start)) {
-                return;
-            }
+        int leading = chooseLeading(budget);
+        if (leading > 1 && markLed(leading) > budget / OVERLAP) {
+            scorer.marks.reset(scorer.size);
+            leading = 0;
         }
-    }
-
-    private void visit(BlockBounds bounds, int chosen, float floor, int rung, long essential, long cover) {
-        if (chosen == 0) {
-            return;
-        }
-        Ranges ranges = scorer.ranges;
-        bounds.listChosen(ranges);
-        int from = ranges.start(1);
-        int to = ranges.end(ranges.size());
-        long documents = (long) chosen << bounds.grain.shift;
-        long postings = Math.min(essential, cover);
-        int terms = cover < essential ? scorer.plan.filter.cover.length : ladder.essentialTerms(rung);
-        long scanning = postings * (to - from) / scorer.size;
-        long jumping = (long) ranges.size() * terms * JUMP + postings * documents / scorer.size;
-        if (postings >= scorer.size || Math.min(scanning, jumping) * 10 > documents * WHOLE) {
-            scorer.markAll();
-        } else {
-            if (scanning < jumping) {
-                scorer.setRange(from, to);
-            }
-            markPostings(rung, cover < essential);
-        }
-        while (scorer.nextBatch(from, to)) {
-            bounds.retain(Math.max(floor, collector.least(scorer.batch.firstDocument())), scorer.batch);
+        cutoffs.compute(leading);
+        several.reset(scorer.size);
+        while (leading > 1 && scorer.nextBatch(from, to)) {
+            several.addAll(scorer.batch);
             collector.collect();
         }
-        bounds.finishChosen();
+        for (int term = 0; term < leading; term++) {
+            scorer.assumeAbsent(leading, term);
+            searchAlone(term);
+        }
+        // Without a wanted term, a document is a hit only by satisfying the strict reading.
+        boolean mayHit = leading < scorer.plan.wanted.length || scorer.plan.matchesEmpty;
+        if (mayHit && cutoffs.boundOfTheRest() >= collector.least(from)) {
+            if (leading == 1) {
+                markLed(leading);
+            }
+            scorer.assumeAbsent(leading, -1);
+            blocks.search(from, to, leading == 0 ? null : led);
+        }
+        scorer.assumeAbsent(0, -1);
     }
 
-    private void markPostings(int rung, boolean covering) {
-        if (covering || (rung < 0 && scorer.plan.matchesEmpty)) {
-            scorer.markCover();
-            return;
-        }
-        for (int slot : scorer.plan.wanted) {
-            float cutoff = ladder.cutoff(rung, slot);
-            if (cutoff < scorer.column(slot).max()) {
-                scorer.mark(slot, cutoff);
+    /** Returns how many terms lead. One that is much commoner than all before it is cheaper to look up than to read. */
+    private int chooseLeading(long budget) {
+        int[] wanted = scorer.plan.wanted;
+        long postings = 0;
+        for (int term = 0; term < wanted.length; term++) {
+            Column column = scorer.column(wanted[term]);
+            int more = column.postings();
+            if (more > scorer.size / COMMON || (column.storesMaxima() && more > GAP * postings && postings > collector.top.k())) {
+                return term;
+            }
+            postings += more;
+            if (postings > budget || term == Cutoffs.MAX_TERMS) {
+                return 0;
             }
         }
+        return wanted.length;
     }
 
-    /** Estimates the postings above their cutoffs. */
-    private long essentialPostings(int rung) {
-        if (rung < 0 && scorer.plan.matchesEmpty) {
-            return scorer.size;
+    /** Fills {@link #led}, marks the documents that have several leading terms, and estimates their number. */
+    private long markLed(int leading) {
+        if (led.length < Bits.words(to)) {
+            led = new long[Bits.words(scorer.size)];
         }
-        long postings = 0;
-        for (int slot : scorer.plan.wanted) {
-            float cutoff = ladder.cutoff(rung, slot);
-            Column column = scorer.column(slot);
-            postings += cutoff < column.max() ? column.estimateAbove(cutoff) : 0;
+        Arrays.fill(led, from >>> Bits.WORD_SHIFT, Bits.words(to), 0);
+        long repeats = 0;
+        for (int term = 0; term < leading; term++) {
+            scorer.deadline.check();
+            repeats += scorer.column(scorer.plan.wanted[term]).markRepeats(from, to, led, scorer.marks);
         }
-        return postings;
+        return repeats;
     }
 
-    private long coverPostings() {
-        Filter filter = scorer.plan.filter;
-        if (filter == null || filter.cover == null) {
-            return Long.MAX_VALUE;
+    /** Collects the documents whose only leading term is this one, in stages between which its cutoff rises. */
+    private void searchAlone(int term) {
+        Column column = scorer.column(scorer.plan.wanted[term]);
+        float cutoff = cutoffs.cutoff(term, collector.least(from));
+        if (cutoff >= column.max()) {
+            return;
         }
-        long postings = 0;
-        for (int slot : filter.cover) {
-            postings += scorer.column(slot).postings();
+        long enough = Math.max(SEED, collector.top.k());
+        long stage = Math.max(Long.SIZE, scorer.size * enough / (1 + column.estimateAbove(cutoff)));
+        for (int start = from; start < to && cutoff < column.max(); stage *= 3) {
+            int end = stage * 2 >= to - start ? to : (start + (int) stage) & -Long.SIZE;
+            column.mark(start, end, cutoff, scorer.kernels, scorer.marks);
+            while (scorer.nextBatch(start, end)) {
+                several.removeFrom(scorer.batch);
+                collector.collect();
+            }
+            start = end;
+            cutoff = start < to ? cutoffs.cutoff(term, collector.least(start)) : 1;
         }
-        return postings;
-    }
-
-    private long blocksCost(int blocks, long postings) {
-        int terms = scorer.plan.slots.length;
-        return blocks * (10L * terms + (6 + terms) * (postings << Grain.COARSE.shift) / scorer.size);
-    }
-
-    private long boundsCost(Grain grain) {
-        int blocks = grain.blocks(scorer.size);
-        long cost = blocks / 4 + 1000;
-        for (int slot : scorer.plan.wanted) {
-            Column column = scorer.column(slot);
-            cost += blocks / 10 + (column.storesMaxima() ? 0 : column.postings());
-        }
-        return cost;
     }
 }

@@ -2,6 +2,7 @@ package dev.pnorm.search;
 
 import dev.pnorm.Hit;
 import dev.pnorm.index.Snapshot;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,11 @@ public final class Ranking {
             keys[rank] = collector.top.keyAt(rank);
             numbers[rank] = TopK.number(keys[rank]);
         }
-        candidates.matchStrictly(numbers, count, strict);
+        if (scorer.plan.hitsAreStrict) {
+            Arrays.fill(strict, 0, count, true);
+        } else {
+            candidates.matchStrictly(numbers, count, strict);
+        }
         snapshot = scorer.plan.snapshot;
         scored = collector.scored;
         size = count;

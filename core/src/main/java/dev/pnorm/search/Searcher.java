@@ -57,8 +57,7 @@ public final class Searcher {
             int count = 0;
             for (int segment = 0; segment < plan.snapshot.segments().size(); segment++) {
                 scorer.enter(segment);
-                scorer.setRange(0, scorer.size);
-                scorer.markCover();
+                scorer.markCover(0, scorer.size);
                 while (scorer.nextBatch(0, scorer.size)) {
                     scorer.filter();
                     count += scorer.count(request.filter());

@@ -4,7 +4,6 @@ import dev.pnorm.column.Batch;
 import dev.pnorm.column.Column;
 import dev.pnorm.column.Grain;
 import dev.pnorm.column.Marks;
-import dev.pnorm.column.Ranges;
 import dev.pnorm.eval.Evaluator;
 import dev.pnorm.eval.Inputs;
 import dev.pnorm.eval.Node;
@@ -26,7 +25,6 @@ final class SegmentScorer {
     private static final int COLUMNS_PER_CHECK = 32;
 
     final Marks marks = new Marks();
-    final Ranges ranges = new Ranges();
     final Batch batch = new Batch();
     final Evaluator evaluator = new Evaluator();
     final Deadline deadline = new Deadline();
@@ -48,6 +46,8 @@ final class SegmentScorer {
     private int firstBlock;
     private int blocks;
     private int columnsRead;
+    private int absent;
+    private int present;
 
     void open(Plan opened, Kernels chosen) {
         plan = opened;
@@ -68,6 +68,7 @@ final class SegmentScorer {
         size = live.segment().size();
         deletions = live.deletions();
         marks.reset(size);
+        absent = 0;
     }
 
     Column column(int slot) {
@@ -79,33 +80,35 @@ final class SegmentScorer {
         return plan.snapshot.base(segment) + deletions.liveBefore(document);
     }
 
-    /** Makes one range the whole of {@link #ranges}. */
-    void setRange(int from, int to) {
-        ranges.reset(1);
-        ranges.add(from, to);
+    /**
+     * Promises that the documents to come lack the first {@code leading} of the wanted terms, but for one, or -1. Their
+     * columns are then not read.
+     */
+    void assumeAbsent(int leading, int except) {
+        absent = leading;
+        present = except;
     }
 
-    /** Marks the documents in the ranges whose weight in a slot is above the cutoff. */
-    void mark(int slot, float cutoff) {
-        countColumn();
-        column(slot).mark(ranges, cutoff, marks);
-    }
-
-    /** Marks all the documents in the ranges. */
-    void markAll() {
-        for (int range = 1; range <= ranges.size(); range++) {
-            marks.addRange(ranges.start(range), ranges.end(range));
-        }
-    }
-
-    /** Marks the documents in the ranges that may pass the plan's filter. */
-    void markCover() {
+    /** Returns the number of postings that {@link #markCover} reads. */
+    long coverPostings() {
         if (plan.filter == null || plan.filter.cover == null) {
-            markAll();
+            return Long.MAX_VALUE;
+        }
+        long postings = 0;
+        for (int slot : plan.filter.cover) {
+            postings += column(slot).postings();
+        }
+        return postings;
+    }
+
+    /** Marks the documents in a range that may pass the plan's filter. */
+    void markCover(int from, int to) {
+        if (plan.filter == null || plan.filter.cover == null) {
+            marks.addRange(from, to);
             return;
         }
         for (int slot : plan.filter.cover) {
-            mark(slot, 0);
+            read(slot).mark(from, to, 0, kernels, marks);
         }
     }
 
@@ -166,28 +169,36 @@ final class SegmentScorer {
     }
 
     void addPresent(int slot, long[] among, long[] into, int words) {
-        countColumn();
-        column(slot).addPresent(batch, among, into);
+        if (!isAbsent(slot)) {
+            read(slot).addPresent(batch, among, into);
+        }
     }
 
     private void loadWeights(int slot, boolean negated, Tile tile) {
-        countColumn();
-        column(slot).load(batch, plan.slots[slot].factor(), tile);
+        if (isAbsent(slot)) {
+            tile.constant(0, 1);
+        } else {
+            read(slot).load(batch, plan.slots[slot].factor(), tile);
+        }
     }
 
     private void loadMaxima(int slot, boolean negated, Tile tile) {
-        countColumn();
         float factor = plan.slots[slot].factor();
-        if (negated) {
-            tile.constant(column(slot).floor(), factor);
+        if (negated || isAbsent(slot)) {
+            tile.constant(negated ? column(slot).floor() : 0, factor);
         } else {
-            column(slot).loadMaxima(grain, firstBlock, blocks, kernels, factor, tile);
+            read(slot).loadMaxima(grain, firstBlock, blocks, kernels, factor, tile);
         }
     }
 
-    private void countColumn() {
+    private boolean isAbsent(int slot) {
+        return plan.rarity[slot] < absent && plan.rarity[slot] != present;
+    }
+
+    private Column read(int slot) {
         if (++columnsRead % COLUMNS_PER_CHECK == 0) {
             deadline.check();
         }
+        return column(slot);
     }
 }

@@ -49,7 +49,6 @@ final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
-        pruner.close();
         scorer.close();
         collector.close();
         for (int attempt = 0; attempt < POOLED; attempt++) {

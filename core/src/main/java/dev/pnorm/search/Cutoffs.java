@@ -1,0 +1,70 @@
+package dev.pnorm.search;
+
+import dev.pnorm.eval.Evaluator;
+import dev.pnorm.eval.Inputs;
+import dev.pnorm.eval.Tile;
+
+/**
+ * How much weight a document needs in a leading term, if it has no other leading term, to reach a score.
+ *
+ * <p>One call of the evaluator scores a ladder of imaginary documents for each leading term. On each rung that term is a
+ * step higher, the other leading terms are absent, and all the rest are as favourable as they ever get.
+ */
+final class Cutoffs {
+    /** The most leading terms. */
+    static final int MAX_TERMS = Evaluator.MAX_LANES / 4;
+
+    private static final int MOST_RUNGS = 31;
+
+    private final SegmentScorer scorer;
+    private final Inputs inputs = this::load;
+    /** The ladders one after another, and then the document with no leading term. */
+    private final float[] bounds = new float[Evaluator.MAX_LANES];
+
+    private int terms;
+    private int rungs;
+
+    Cutoffs(SegmentScorer scorer) {
+        this.scorer = scorer;
+    }
+
+    /** Scores the ladders in the scorer's segment, for the first {@code leading} of the wanted terms. */
+    void compute(int leading) {
+        terms = leading;
+        rungs = Math.min(MOST_RUNGS, Math.max(3, 512 / Math.max(1, terms)));
+        scorer.evaluator.evaluate(scorer.plan.program, scorer.kernels, inputs, terms * rungs + 1, bounds, 0);
+    }
+
+    /** Returns a score that no document without a leading term exceeds. */
+    float boundOfTheRest() {
+        return bounds[terms * rungs];
+    }
+
+    /** Returns a weight at or below which the term, as a document's only leading one, falls short of a score. */
+    float cutoff(int term, float least) {
+        int below = 0;
+        for (int rung = 0; rung < rungs; rung++) {
+            below += bounds[term * rungs + rung] < least ? 1 : 0;
+        }
+        return weight(scorer.column(scorer.plan.wanted[term]).max(), below);
+    }
+
+    private float weight(float max, int steps) {
+        return max * ((float) steps / rungs);
+    }
+
+    private void load(int slot, boolean negated, Tile tile) {
+        float factor = scorer.plan.slots[slot].factor();
+        int term = scorer.plan.rarity[slot];
+        if (negated || term >= terms) {
+            tile.constant(negated ? scorer.column(slot).floor() : scorer.column(slot).max(), factor);
+            return;
+        }
+        float max = scorer.column(slot).max();
+        for (int rung = 0; rung < rungs; rung++) {
+            tile.lanes()[rung] = term * rungs + rung;
+            tile.values()[rung] = weight(max, rung + 1);
+        }
+        tile.sparse(rungs, factor);
+    }
+}

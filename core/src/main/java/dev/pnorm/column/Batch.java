@@ -21,6 +21,7 @@ public final class Batch {
     final int[] documents = new int[CAPACITY + 2];
     // Scratch space for the column that is being read.
     final long[] found = new long[CAPACITY + 1];
+    final long[] present = new long[CAPACITY + 1];
     final long[] buckets = new long[CAPACITY + 1];
 
     char[] entryOfWord = {};
@@ -56,18 +57,15 @@ public final class Batch {
     }
 
     /** Takes a block's documents, which come after all that the batch has, unless they belong in the next batch. */
-    public boolean offerRange(int from, int to) {
-        if (!hasRoom((to - 1) >>> Bits.WORD_SHIFT, to - from)) {
+    public boolean offerBlock(int from, int to) {
+        int word = from >>> Bits.WORD_SHIFT;
+        if (end == 1 || words[end - 1] != word) {
+            return offer(word, Bits.within(word, from, to));
+        }
+        if (!hasRoom(word, to - from)) {
             return false;
         }
-        for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
-            int entry = entryOfWord[word];
-            long held = masks[entry];
-            entry = entry == 0 ? end++ : entry;
-            words[entry] = word;
-            masks[entry] = held | Bits.within(word, from, to);
-            entryOfWord[word] = (char) entry;
-        }
+        masks[end - 1] |= Bits.within(word, from, to);
         lanes += to - from;
         return true;
     }

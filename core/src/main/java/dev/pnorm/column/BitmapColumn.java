@@ -47,9 +47,9 @@ final class BitmapColumn extends Column {
         return postings > documents / 2;
     }
 
-    /** Dense weights fill whole words. Packed ones have a spare at the end, which a miss reads and discards. */
+    /** Dense weights fill whole words. */
     static int weightsLength(int postings, int documents) {
-        return isDense(postings, documents) ? Bits.words(documents) * Long.SIZE : postings + 1;
+        return isDense(postings, documents) ? Bits.words(documents) * Long.SIZE : postings;
     }
 
     @Override
@@ -80,8 +80,10 @@ final class BitmapColumn extends Column {
     private float packedWeight(int document) {
         int word = document >>> Bits.WORD_SHIFT;
         long present = bits[word];
-        int weight = Float.floatToRawIntBits(weights[ranks[word] + Bits.before(present, document)]);
-        return Float.intBitsToFloat(weight & -((int) (present >>> document) & 1));
+        // A miss reads the first weight and discards it, which costs neither a branch nor a trip to memory.
+        int hit = -((int) (present >>> document) & 1);
+        int posting = ranks[word & hit] + (Bits.before(present, document) & hit);
+        return Float.intBitsToFloat(Float.floatToRawIntBits(weights[posting]) & hit);
     }
 
     @Override
@@ -176,8 +178,8 @@ final class BitmapColumn extends Column {
     }
 
     @Override
-    public void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
-        maxima.load(grain, firstBlock, blocks, kernels, factor, tile);
+    public void loadMaxima(int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
+        maxima.load(firstBlock, blocks, kernels, factor, tile);
     }
 
     @Override
@@ -205,7 +207,10 @@ final class BitmapColumn extends Column {
                 while (!dense && ranks[word + 1] <= selected[i]) {
                     word++;
                 }
-                marks.add(dense ? selected[i] - start : (word << Bits.WORD_SHIFT) + Bits.select(bits[word], selected[i] - ranks[word]));
+                marks.add(
+                        dense
+                                ? selected[i] - start
+                                : (word << Bits.WORD_SHIFT) + Bits.select(bits[word], selected[i] - ranks[word]));
             }
         }
     }

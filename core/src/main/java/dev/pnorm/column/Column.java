@@ -2,10 +2,9 @@ package dev.pnorm.column;
 
 import dev.pnorm.eval.Tile;
 import dev.pnorm.kernel.Kernels;
-import java.util.Arrays;
 
 /** One term's weights in one segment. A document either lacks the term or has a weight in (0, 1]. Immutable. */
-public abstract sealed class Column permits SparseColumn, BitmapColumn {
+public abstract sealed class Column permits SparseColumn, BitmapColumn, BinaryColumn {
     public static final Column EMPTY = of(new int[0], new float[0], 0);
 
     /** Receives postings. */
@@ -52,7 +51,7 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
     public abstract void load(Batch batch, float factor, Tile tile);
 
     /** Puts in the tile a weight for each of {@code blocks} blocks that none of its documents exceeds. */
-    public abstract void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile);
+    public abstract void loadMaxima(int firstBlock, int blocks, Kernels kernels, float factor, Tile tile);
 
     /** Sets the bits of {@code into} that are in {@code among} and have the term. Both go by the batch's entries. */
     public abstract void addPresent(Batch batch, long[] among, long[] into);
@@ -70,12 +69,7 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn {
 
     /** Returns a column with the same documents, all of weight 1. */
     public Column binary() {
-        int[] documents = new int[postings()];
-        int[] count = {0};
-        forEach((document, weight) -> documents[count[0]++] = document);
-        float[] ones = new float[documents.length];
-        Arrays.fill(ones, 1);
-        return of(documents, ones, documents.length);
+        return new BinaryColumn(this);
     }
 
     static float max(float[] weights, int from, int to) {

@@ -42,15 +42,23 @@ public final class Marks {
         }
     }
 
-    public void addAll(Batch batch) {
+    /** Drops from a batch the documents that are marked, and marks the others. */
+    public void visit(Batch batch) {
         for (int entry = 1; entry < batch.end; entry++) {
-            addWord(batch.words[entry], batch.masks[entry]);
+            long fresh = batch.masks[entry] & ~words[batch.words[entry]];
+            batch.masks[entry] = fresh;
+            addWord(batch.words[entry], fresh);
         }
     }
 
-    /** Drops the marked documents from a batch. */
-    public void removeFrom(Batch batch) {
-        batch.removeAll(words);
+    /** Adds the marked documents to a plain set. */
+    public void addTo(long[] set) {
+        for (int group = 0; group < summary.length; group++) {
+            for (long rest = summary[group]; rest != 0; rest &= rest - 1) {
+                int word = (group << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest);
+                set[word] |= words[word];
+            }
+        }
     }
 
     /**

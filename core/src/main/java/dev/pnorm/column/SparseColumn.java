@@ -15,10 +15,10 @@ final class SparseColumn extends Column {
     /** The documents of a chunk share their high bits. No bucket is larger. */
     private static final int CHUNK_SHIFT = Character.SIZE;
 
-    private static final int POSTINGS_PER_BUCKET = 6;
+    private static final int POSTINGS_PER_BUCKET = Integer.getInteger("ppb", 6);
 
     /** Going to a bucket takes about as long as scanning this many postings. */
-    static int JUMP = 24;
+    static int JUMP = 12;
 
     private final char[] lows;
     private final float[] weights;
@@ -26,6 +26,7 @@ final class SparseColumn extends Column {
     private final int[] directory;
 
     private final int shift;
+    private final int postings;
     private final float max;
     private final @Nullable BlockMaxima maxima;
 
@@ -35,7 +36,8 @@ final class SparseColumn extends Column {
         this.directory = directory;
         this.shift = shift;
         this.maxima = maxima;
-        max = max(weights, directory[0], directory[directory.length - 1]);
+        postings = directory[directory.length - 1] - directory[0];
+        max = max(weights, directory[0], directory[0] + postings);
     }
 
     /** Returns the logarithm of the number of documents in a bucket. A bucket holds whole words. */
@@ -46,7 +48,7 @@ final class SparseColumn extends Column {
 
     @Override
     public int postings() {
-        return directory[directory.length - 1] - directory[0];
+        return postings;
     }
 
     @Override
@@ -136,29 +138,40 @@ final class SparseColumn extends Column {
         int first = batch.firstDocument();
         int end = batch.endDocument();
         int count = 0;
-        if (endOf(end) - startOf(first) <= batch.size() * JUMP) {
-            for (int from = first; from < end; from = nextChunk(from)) {
-                int to = endOf(Math.min(end, nextChunk(from)));
-                count = scan(batch, masks, chunkOf(from), startOf(from), to, count);
+        if (endOf(end) - startOf(first) > batch.size() * JUMP) {
+            int listed = listBuckets(batch, masks);
+            for (int i = 0; i < listed; i++) {
+                int bucket = (int) batch.buckets[i];
+                int from = (int) (batch.buckets[i] >>> 32);
+                count = scan(batch, masks, chunkOf(bucket << shift), from, directory[bucket + 1], count);
             }
             return count;
         }
-        // All the buckets are looked up before any is scanned, so that their cache misses overlap.
-        long[] buckets = batch.buckets;
-        int listed = 0;
-        for (int entry = 1, previous = -1; entry < batch.end; entry++) {
-            int bucket = Math.min(batch.words[entry] >>> (shift - Bits.WORD_SHIFT), directory.length - 2);
-            buckets[listed] = (long) directory[bucket] << 32 | bucket;
-            int wanted = (previous - bucket) >>> 31 & Long.signum(Long.bitCount(masks[entry]));
-            listed += wanted;
-            previous += (bucket - previous) & -wanted;
-        }
-        for (int i = 0; i < listed; i++) {
-            int bucket = (int) buckets[i];
-            count = scan(
-                    batch, masks, chunkOf(bucket << shift), (int) (buckets[i] >>> 32), directory[bucket + 1], count);
+        for (int from = first; from < end; from = nextChunk(from)) {
+            int to = endOf(Math.min(end, nextChunk(from)));
+            count = scan(batch, masks, chunkOf(from), startOf(from), to, count);
         }
         return count;
+    }
+
+    /** Lists the buckets to scan, each with its start. Doing that first lets the cache misses overlap. */
+    private int listBuckets(Batch batch, long[] masks) {
+        long[] buckets = batch.buckets;
+        int words = 0;
+        for (int entry = 1; entry < batch.end; entry++) {
+            int word = batch.words[entry];
+            long possible = maxima == null ? masks[entry] : masks[entry] & maxima.occupied(word);
+            buckets[words] = word;
+            words += (int) ((possible | -possible) >>> 63);
+        }
+        int listed = 0;
+        for (int i = 0, previous = -1; i < words; i++) {
+            int bucket = Math.min((int) buckets[i] >>> (shift - Bits.WORD_SHIFT), directory.length - 2);
+            buckets[listed] = (long) directory[bucket] << 32 | bucket;
+            listed += (previous - bucket) >>> 31;
+            previous = bucket;
+        }
+        return listed;
     }
 
     /** Every posting is written down, and kept by being counted, so no branch depends on it. */
@@ -175,23 +188,22 @@ final class SparseColumn extends Column {
     }
 
     @Override
-    public void loadMaxima(Grain grain, int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
+    public void loadMaxima(int firstBlock, int blocks, Kernels kernels, float factor, Tile tile) {
         if (maxima != null) {
-            maxima.load(grain, firstBlock, blocks, kernels, factor, tile);
+            maxima.load(firstBlock, blocks, kernels, factor, tile);
             return;
         }
         int[] lanes = tile.lanes();
         float[] values = tile.values();
-        int blockShift = grain.shift;
-        int end = (firstBlock + blocks) << blockShift;
-        int posting = firstAtOrAfter(firstBlock << blockShift);
+        int end = (firstBlock + blocks) << Blocks.SHIFT;
+        int posting = firstAtOrAfter(firstBlock << Blocks.SHIFT);
         int last = -1;
         int previous = -1;
         int greatest = 0;
-        for (int from = firstBlock << blockShift; from < end; from = nextChunk(from)) {
-            int chunkLane = (chunkOf(from) >>> blockShift) - firstBlock;
+        for (int from = firstBlock << Blocks.SHIFT; from < end; from = nextChunk(from)) {
+            int chunkLane = (chunkOf(from) >>> Blocks.SHIFT) - firstBlock;
             for (int to = firstAtOrAfter(Math.min(end, nextChunk(from))); posting < to; posting++) {
-                int lane = chunkLane + (lows[posting] >>> blockShift);
+                int lane = chunkLane + (lows[posting] >>> Blocks.SHIFT);
                 int newBlock = (previous - lane) >> 31;
                 last -= newBlock;
                 greatest = Math.max(greatest & ~newBlock, Float.floatToRawIntBits(weights[posting]));

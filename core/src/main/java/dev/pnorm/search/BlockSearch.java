@@ -1,75 +1,113 @@
 package dev.pnorm.search;
 
-import dev.pnorm.column.Grain;
+import dev.pnorm.column.Batch;
+import dev.pnorm.column.Blocks;
+import dev.pnorm.eval.Evaluator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bounds every block of a range, then scores blocks in rounds, the most promising first, until no bound that is left
- * reaches the threshold. It starts with coarse blocks where they may be enough, and goes over to fine ones if not.
+ * Bounds every block of a range, by running the evaluator on the blocks' greatest weights. Then it scores blocks in
+ * rounds, the most promising first, until no bound that is left reaches the threshold.
  */
 final class BlockSearch {
-    static int FIRST = 8;
-    static int FINE1 = 48;
+    /** The bound of a block that was searched. */
+    private static final float DONE = -1;
+
+    static int SAMPLES = 512;
+    static int SORTED = 64;
+    static int FIRST = 48;
     static int GROW = 4;
-    static int LAST = 3;
-    static int FINEAT = 96;
-    static int SKIPC = 4;
-    static int KF = 10;
+    static int LAST = 4;
 
     private final SegmentScorer scorer;
     private final Collector collector;
-    private final BlockBounds coarse;
-    private final BlockBounds fine;
+    /** The best of an even sample of the bounds. It guides the order of the search, never its result. */
+    private final TopK sample = new TopK();
+
+    private float[] bounds = {};
+    private int[] chosen = {};
+    private int first;
+    private int end;
 
     BlockSearch(SegmentScorer scorer, Collector collector) {
         this.scorer = scorer;
         this.collector = collector;
-        coarse = new BlockBounds(Grain.COARSE, scorer);
-        fine = new BlockBounds(Grain.FINE, scorer);
     }
 
     /** Collects the best documents of a range of the scorer's segment, other than those in {@code excluded}. */
     void search(int from, int to, long @Nullable [] excluded) {
-        int k = collector.top.k();
-        int limit = (int) ((long) FINEAT * (to - from) >> 20);
-        boolean tryCoarse = scorer.plan.wanted.length <= SKIPC && k < limit;
-        if (tryCoarse) {
-            coarse.compute(from, to);
-            if (searchRounds(coarse, FIRST, limit, excluded)) {
+        first = from >>> Blocks.SHIFT;
+        end = Blocks.count(to);
+        if (bounds.length < end) {
+            bounds = new float[end];
+            chosen = new int[end];
+        }
+        scorer.bound(first, end, bounds);
+        int stride = (end - first) / SAMPLES | 1;
+        int sampled = sample(stride, collector.least(from));
+        for (long round = Math.max(FIRST, collector.top.k()), reached = round; ; round *= GROW, reached += round) {
+            while (first < end - 1 && bounds[first] == DONE) {
+                first++;
+            }
+            int start = first << Blocks.SHIFT;
+            float least = collector.least(start);
+            boolean last = boundAt(reached * LAST / stride, sampled) <= least;
+            float floor = last ? least : boundAt(reached / stride, sampled);
+            // A round is cut short by a crowd of equal bounds, which the next round's threshold may rule out at once.
+            int most = (int) Math.min(end, 2 * LAST * round);
+            int count = choose(floor, most);
+            scoreChosen(count, to, excluded);
+            if ((count < most || most == end) && floor <= collector.least(start)) {
                 return;
             }
         }
-        fine.compute(from, to);
-        if (tryCoarse) {
-            fine.inherit(coarse);
-        }
-        searchRounds(fine, Math.max(FINE1, (long) k * KF / 10), Integer.MAX_VALUE, excluded);
     }
 
-    /** Returns false, and leaves the rest, as soon as a round would take more than {@code limit} blocks. */
-    private boolean searchRounds(BlockBounds bounds, long firstRound, int limit, long @Nullable [] excluded) {
-        bounds.sample(collector.least(bounds.firstDocument()));
-        for (long round = firstRound, reached = round; ; round *= GROW, reached += round) {
-            int start = bounds.firstDocument();
-            float least = collector.least(start);
-            float floor = bounds.reachedBy(reached * LAST) <= least ? least : bounds.reachedBy(reached);
-            // A round is cut short only by a crowd of equal bounds, which the next round's threshold may rule out.
-            int most = (int) Math.min(Integer.MAX_VALUE, 2 * LAST * round);
-            int chosen = bounds.choose(floor, most);
-            if (chosen > limit) {
-                return false;
+    private int sample(int stride, float least) {
+        sample.reset(SORTED, least, Long.MAX_VALUE);
+        for (int block = first; block < end; block += stride) {
+            long key = TopK.key(bounds[block], block);
+            if (sample.admits(key)) {
+                sample.add(key);
             }
-            for (int next = 0; next < chosen; ) {
-                next = bounds.fill(scorer.batch, next, collector.least(start));
-                if (excluded != null) {
-                    scorer.batch.removeAll(excluded);
+        }
+        return sample.finish();
+    }
+
+    private float boundAt(long rank, int sampled) {
+        return rank < sampled ? TopK.score(sample.keyAt((int) rank)) : 0;
+    }
+
+    /** Lists the first blocks that reach a score, up to a number of them, and returns how many there are. */
+    private int choose(float least, int most) {
+        int count = 0;
+        for (int at = first; at < end && count < most; at += Evaluator.MAX_LANES) {
+            int found =
+                    scorer.kernels.select(bounds, at, Math.min(end, at + Evaluator.MAX_LANES), least, scorer.indexes);
+            int taken = Math.min(found, most - count);
+            System.arraycopy(scorer.indexes, 0, chosen, count, taken);
+            count += taken;
+        }
+        return count;
+    }
+
+    private void scoreChosen(int count, int to, long @Nullable [] excluded) {
+        Batch batch = scorer.batch;
+        for (int next = 0; next < count; ) {
+            scorer.deadline.check();
+            float least = collector.least(chosen[next] << Blocks.SHIFT);
+            batch.clear(scorer.size);
+            for (; next < count; next++) {
+                int from = chosen[next] << Blocks.SHIFT;
+                if (bounds[chosen[next]] >= least && !batch.offerBlock(from, Math.min(to, from + Blocks.SIZE))) {
+                    break;
                 }
-                scorer.deadline.check();
-                collector.collect();
+                bounds[chosen[next]] = DONE;
             }
-            if (chosen < most && floor <= collector.least(start)) {
-                return true;
+            if (excluded != null) {
+                batch.removeAll(excluded);
             }
+            collector.collect();
         }
     }
 }

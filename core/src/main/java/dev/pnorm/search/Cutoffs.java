@@ -57,7 +57,8 @@ final class Cutoffs {
         float factor = scorer.plan.slots[slot].factor();
         int term = scorer.plan.rarity[slot];
         if (negated || term >= terms) {
-            tile.constant(negated ? scorer.column(slot).floor() : scorer.column(slot).max(), factor);
+            tile.constant(
+                    negated ? scorer.column(slot).floor() : scorer.column(slot).max(), factor);
             return;
         }
         float max = scorer.column(slot).max();

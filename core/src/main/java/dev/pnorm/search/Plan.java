@@ -42,7 +42,9 @@ public final class Plan {
         Node scored = Lowering.lower(query, binding);
         root = scored == null || binding.lostAllWords() ? binding.nothing(query) : scored;
         program = Program.compile(root, model);
-        List<Node> conditions = conditions(query, strict);
+        // Where a document that fails the strict reading scores 0, it is far quicker to filter it out than to score it.
+        boolean filtered = strict || model.binary() || (isCrisp(root, model, true) && !isCrisp(root, model, false));
+        List<Node> conditions = conditions(query, filtered);
         slots = binding.slots.toArray(new Slot[0]);
         filter = conditions.isEmpty() ? null : new Filter(query, conditions, slots);
         boolean[] isWanted = new boolean[slots.length];
@@ -53,7 +55,7 @@ public final class Plan {
         for (int term = 0; term < wanted.length; term++) {
             rarity[wanted[term]] = term;
         }
-        hitsAreStrict = strict || isUnion(root);
+        hitsAreStrict = filtered || isCrisp(root, model, false);
         matchesEmpty = negates && StrictReading.matchesEmpty(root);
     }
 
@@ -110,13 +112,17 @@ public final class Plan {
         return negates;
     }
 
-    /** Returns whether the tree has only terms and ORs. */
-    private static boolean isUnion(Node node) {
-        if (!(node instanceof Node.Operator operator) || operator.and()) {
+    /** Returns whether the tree has only terms, ORs and, if they are allowed, ANDs that are a plain minimum. */
+    private static boolean isCrisp(Node node, Model model, boolean minima) {
+        if (!(node instanceof Node.Operator operator)) {
             return node instanceof Node.Leaf;
         }
+        boolean minimum = model.equals(Model.FUZZY) || (model.equals(Model.PNORM) && Double.isInfinite(operator.p()));
+        if (operator.and() && !(minima && minimum)) {
+            return false;
+        }
         for (Node.Operand operand : operator.operands()) {
-            if (!isUnion(operand.node())) {
+            if ((operator.and() && operand.weight() != 1) || !isCrisp(operand.node(), model, minima)) {
                 return false;
             }
         }

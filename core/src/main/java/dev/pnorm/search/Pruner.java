@@ -1,6 +1,7 @@
 package dev.pnorm.search;
 
 import dev.pnorm.column.Bits;
+import dev.pnorm.column.Blocks;
 import dev.pnorm.column.Column;
 import dev.pnorm.column.Marks;
 import java.util.Arrays;
@@ -20,19 +21,22 @@ import java.util.Arrays;
  * only how the work is done. A document is skipped only when an exact bound rules it out.
  */
 final class Pruner {
-    static int GAP = 3;
-    static int PERTERM = 4000;
-    static int PERK = 400;
+    static int GAP = 5;
+    static int GAPK = 150;
+    static int BUDGET = 25000;
+    static int PERK = 1500;
     static int COMMON = 8;
-    static int OVERLAP = 8;
+    static int OVERLAP = 3;
     static int SEED = 128;
     static int COVER = 4;
+    static int GIVEUP = 6000;
+    static int GIVEK = 100;
 
     private final SegmentScorer scorer;
     private final Collector collector;
     private final Cutoffs cutoffs;
     private final BlockSearch blocks;
-    private final Marks several = new Marks();
+    private final Marks visited = new Marks();
     /** The documents that have a leading term. */
     private long[] led = {};
 
@@ -50,12 +54,10 @@ final class Pruner {
     void search(int start, int end) {
         from = start;
         to = end;
-        long budget = (long) PERTERM * scorer.plan.wanted.length * scorer.size / (1 << 20) + 500 + (long) PERK * collector.top.k();
-        if (scorer.coverPostings() <= budget / COVER) {
-            scorer.markCover(from, to);
-            while (scorer.nextBatch(from, to)) {
-                collector.collect();
-            }
+        visited.reset(scorer.size);
+        long budget = scaled(BUDGET, PERK);
+        if (scorer.plan.model.binary() || scorer.coverPostings() <= budget / COVER) {
+            searchInOrder();
             return;
         }
         int leading = chooseLeading(budget);
@@ -64,25 +66,53 @@ final class Pruner {
             leading = 0;
         }
         cutoffs.compute(leading);
-        several.reset(scorer.size);
-        while (leading > 1 && scorer.nextBatch(from, to)) {
-            several.addAll(scorer.batch);
-            collector.collect();
-        }
-        for (int term = 0; term < leading; term++) {
-            scorer.assumeAbsent(leading, term);
-            searchAlone(term);
+        collectMarked(from, to);
+        int searched = 0;
+        while (searched < leading && searchAlone(searched, leading)) {
+            searched++;
         }
         // Without a wanted term, a document is a hit only by satisfying the strict reading.
         boolean mayHit = leading < scorer.plan.wanted.length || scorer.plan.matchesEmpty;
-        if (mayHit && cutoffs.boundOfTheRest() >= collector.least(from)) {
-            if (leading == 1) {
-                markLed(leading);
-            }
-            scorer.assumeAbsent(leading, -1);
-            blocks.search(from, to, leading == 0 ? null : led);
+        if (searched < leading || (mayHit && cutoffs.boundOfTheRest() >= collector.least(from))) {
+            searchRest(searched, leading);
         }
-        scorer.assumeAbsent(0, -1);
+    }
+
+    private long scaled(int perMillion, int perHit) {
+        return ((long) perMillion * (scorer.size + 8192) >> 20) + (long) perHit * collector.top.k();
+    }
+
+    /** Scores all that pass the filter, in stages, for as long as any document could still get in. */
+    private void searchInOrder() {
+        cutoffs.compute(0);
+        for (int start = from, stage = Blocks.ALIGNMENT; start < to; start += stage, stage *= 4) {
+            if (cutoffs.boundOfTheRest() < collector.least(start)) {
+                return;
+            }
+            scorer.markCover(start, Math.min(to, start + stage));
+            collectMarked(start, Math.min(to, start + stage));
+        }
+    }
+
+    private void searchRest(int searched, int leading) {
+        scorer.assumeAbsent(searched, -1);
+        if (leading == 0) {
+            blocks.search(from, to, null);
+            return;
+        }
+        if (searched < leading || leading == 1) {
+            markLed(searched);
+            scorer.marks.reset(scorer.size);
+            visited.addTo(led);
+        }
+        blocks.search(from, to, led);
+    }
+
+    private void collectMarked(int start, int end) {
+        while (scorer.nextBatch(start, end)) {
+            visited.visit(scorer.batch);
+            collector.collect();
+        }
     }
 
     /** Returns how many terms lead. One that is much commoner than all before it is cheaper to look up than to read. */
@@ -92,7 +122,8 @@ final class Pruner {
         for (int term = 0; term < wanted.length; term++) {
             Column column = scorer.column(wanted[term]);
             int more = column.postings();
-            if (more > scorer.size / COMMON || (column.storesMaxima() && more > GAP * postings && postings > collector.top.k())) {
+            if (more > scorer.size / COMMON
+                    || (term > 0 && column.storesMaxima() && more > GAP * postings + (long) GAPK * collector.top.k())) {
                 return term;
             }
             postings += more;
@@ -105,7 +136,7 @@ final class Pruner {
 
     /** Fills {@link #led}, marks the documents that have several leading terms, and estimates their number. */
     private long markLed(int leading) {
-        if (led.length < Bits.words(to)) {
+        if (led.length < Bits.words(scorer.size)) {
             led = new long[Bits.words(scorer.size)];
         }
         Arrays.fill(led, from >>> Bits.WORD_SHIFT, Bits.words(to), 0);
@@ -117,24 +148,28 @@ final class Pruner {
         return repeats;
     }
 
-    /** Collects the documents whose only leading term is this one, in stages between which its cutoff rises. */
-    private void searchAlone(int term) {
+    /**
+     * Collects the documents whose only leading term is this one, in stages between which its cutoff rises. Returns
+     * false, and leaves the rest, if the cutoff stays so low that blocks are the better way.
+     */
+    private boolean searchAlone(int term, int leading) {
+        scorer.assumeAbsent(leading, term);
         Column column = scorer.column(scorer.plan.wanted[term]);
-        float cutoff = cutoffs.cutoff(term, collector.least(from));
-        if (cutoff >= column.max()) {
-            return;
-        }
         long enough = Math.max(SEED, collector.top.k());
-        long stage = Math.max(Long.SIZE, scorer.size * enough / (1 + column.estimateAbove(cutoff)));
-        for (int start = from; start < to && cutoff < column.max(); stage *= 3) {
-            int end = stage * 2 >= to - start ? to : (start + (int) stage) & -Long.SIZE;
-            column.mark(start, end, cutoff, scorer.kernels, scorer.marks);
-            while (scorer.nextBatch(start, end)) {
-                several.removeFrom(scorer.batch);
-                collector.collect();
+        for (int start = from, end; start < to; start = end, enough *= 3) {
+            float cutoff = cutoffs.cutoff(term, collector.least(start));
+            if (cutoff >= column.max()) {
+                break;
             }
-            start = end;
-            cutoff = start < to ? cutoffs.cutoff(term, collector.least(start)) : 1;
+            long above = 1 + column.estimateAbove(cutoff);
+            if (start - from > (to - from) / 16 && above * (to - start) / scorer.size > scaled(GIVEUP, GIVEK)) {
+                return false;
+            }
+            long stage = Long.SIZE + scorer.size * enough / above;
+            end = 2 * stage >= to - start ? to : (start + (int) stage) & -Long.SIZE;
+            column.mark(start, end, cutoff, scorer.kernels, scorer.marks);
+            collectMarked(start, end);
         }
+        return true;
     }
 }

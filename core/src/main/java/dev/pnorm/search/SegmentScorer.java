@@ -2,7 +2,6 @@ package dev.pnorm.search;
 
 import dev.pnorm.column.Batch;
 import dev.pnorm.column.Column;
-import dev.pnorm.column.Grain;
 import dev.pnorm.column.Marks;
 import dev.pnorm.eval.Evaluator;
 import dev.pnorm.eval.Inputs;
@@ -42,7 +41,6 @@ final class SegmentScorer {
     private final Inputs weights = this::loadWeights;
     private final Inputs maxima = this::loadMaxima;
     private final StrictReading.Presence presence = this::addPresent;
-    private Grain grain = Grain.COARSE;
     private int firstBlock;
     private int blocks;
     private int columnsRead;
@@ -159,8 +157,7 @@ final class SegmentScorer {
     }
 
     /** Writes, for each block in a range, a score that none of its documents exceeds. */
-    void bound(Grain blockSize, int fromBlock, int toBlock, float[] bounds) {
-        grain = blockSize;
+    void bound(int fromBlock, int toBlock, float[] bounds) {
         for (firstBlock = fromBlock; firstBlock < toBlock; firstBlock += blocks) {
             deadline.check();
             blocks = Math.min(Evaluator.MAX_LANES, toBlock - firstBlock);
@@ -187,7 +184,7 @@ final class SegmentScorer {
         if (negated || isAbsent(slot)) {
             tile.constant(negated ? column(slot).floor() : 0, factor);
         } else {
-            read(slot).loadMaxima(grain, firstBlock, blocks, kernels, factor, tile);
+            read(slot).loadMaxima(firstBlock, blocks, kernels, factor, tile);
         }
     }
 

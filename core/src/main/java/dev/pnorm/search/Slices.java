@@ -1,6 +1,6 @@
 package dev.pnorm.search;
 
-import dev.pnorm.column.Grain;
+import dev.pnorm.column.Blocks;
 import dev.pnorm.index.LiveSegment;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ final class Slices {
         this.plan = plan;
         this.request = request;
         deadline.copy(limit);
-        int length = BitUtil.align(plan.snapshot.size() / THREADS + 1, Grain.ALIGNMENT);
+        int length = BitUtil.align(plan.snapshot.size() / THREADS + 1, Blocks.ALIGNMENT);
         List<LiveSegment> segments = plan.snapshot.segments();
         for (int segment = 0; segment < segments.size(); segment++) {
             int size = segments.get(segment).segment().size();

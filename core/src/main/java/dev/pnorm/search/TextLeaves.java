@@ -3,6 +3,7 @@ package dev.pnorm.search;
 import dev.pnorm.Query;
 import dev.pnorm.QueryException;
 import dev.pnorm.column.Column;
+import dev.pnorm.index.LiveSegment;
 import dev.pnorm.index.Schema;
 import dev.pnorm.index.Snapshot;
 import dev.pnorm.index.TermWeights;
@@ -87,8 +88,16 @@ final class TextLeaves implements Leaves {
     }
 
     private Slot stored(String term) {
-        Column[] columns = Slot.columns(snapshot, live -> live.segment().terms().find(term));
-        return slot(columns, snapshot.frequency(term));
+        Column[] columns = new Column[snapshot.segments().size()];
+        int frequency = 0;
+        for (int i = 0; i < columns.length; i++) {
+            LiveSegment live = snapshot.segments().get(i);
+            int number = live.segment().terms().keys().find(term);
+            columns[i] =
+                    number < 0 ? Column.EMPTY : live.segment().terms().columns().get(number);
+            frequency += number < 0 ? 0 : live.frequency(number);
+        }
+        return slot(columns, frequency);
     }
 
     private Column[] derive(int field, Query leaf, Function<Scope, Column> matcher) {

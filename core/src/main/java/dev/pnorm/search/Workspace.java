@@ -34,7 +34,7 @@ final class Workspace implements AutoCloseable {
         return workspace;
     }
 
-    /** Collects the best documents in a range of a segment, which begins at a multiple of {@code Grain.ALIGNMENT}. */
+    /** Collects the best documents in a range of a segment, which begins at a multiple of {@code Blocks.ALIGNMENT}. */
     void search(Request request, int segment, int from, int to) {
         scorer.enter(segment);
         if (request.exhaustive() || to - from <= UNPRUNED) {

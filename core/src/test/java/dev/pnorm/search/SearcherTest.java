@@ -7,7 +7,7 @@ import dev.pnorm.Backend;
 import dev.pnorm.Hit;
 import dev.pnorm.Model;
 import dev.pnorm.Query;
-import dev.pnorm.column.Grain;
+import dev.pnorm.column.Blocks;
 import dev.pnorm.testing.RandomQueries;
 import dev.pnorm.testing.Reference;
 import java.util.ArrayList;
@@ -108,17 +108,16 @@ class SearcherTest {
             Query query = source.query(source.random().nextInt(4));
             Plan plan = plan(corpus, query, source.model(), false);
             float[] scores = scores(plan);
-            Grain grain = Grain.values()[i % 2];
             try (Workspace workspace = Workspace.open(plan, Backend.SCALAR)) {
                 SegmentScorer scorer = workspace.scorer;
                 scorer.deadline.start(null);
                 for (int segment = 0; segment < corpus.snapshot().segments().size(); segment++) {
                     scorer.enter(segment);
-                    float[] bounds = new float[grain.blocks(scorer.size)];
-                    scorer.bound(grain, 0, bounds.length, bounds);
+                    float[] bounds = new float[Blocks.count(scorer.size)];
+                    scorer.bound(0, bounds.length, bounds);
                     for (int d = 0; d < scorer.size; d++) {
                         assertTrue(
-                                scorer.deletions.has(d) || scores[scorer.numberOf(d)] <= bounds[d >> grain.shift],
+                                scorer.deletions.has(d) || scores[scorer.numberOf(d)] <= bounds[d >> Blocks.SHIFT],
                                 query::toString);
                     }
                 }

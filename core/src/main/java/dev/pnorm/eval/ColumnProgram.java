@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Program} whose slots are plain arrays of weights, which it walks tile by tile. */
 public final class ColumnProgram {
-    /** Small enough that the running totals stay in the first-level cache while the columns stream through it. */
-    private static final int TILE = 2048;
-
     private static final int ABSENT = 0;
     private static final ThreadLocal<Walk> WALKS = ThreadLocal.withInitial(Walk::new);
 
@@ -69,7 +66,7 @@ public final class ColumnProgram {
             slots = columns.slots;
             binary = columns.binary;
             for (start = from; start < to; start += lanes) {
-                lanes = Math.min(TILE, to - start);
+                lanes = Math.min(Evaluator.MAX_LANES, to - start);
                 evaluator.evaluate(columns.program, kernels, this, lanes, scores, start);
             }
             slots = NONE;

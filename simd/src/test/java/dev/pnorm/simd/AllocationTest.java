@@ -24,9 +24,9 @@ class AllocationTest {
         Backend.Status status = Backend.AUTO.warmUp();
         assertEquals(Backend.VECTOR, status.backend(), status.reason());
         RandomQueries random = new RandomQueries(1, 12);
-        ColumnScorer scorer = ColumnScorer.of(random.columns(2100));
+        ColumnScorer scorer = ColumnScorer.of(random.columns(4200));
         List<ColumnScorer.Prepared> queries = new ArrayList<>();
-        for (int i = 0; i < 200; i++) {
+        for (int i = 0; i < 100; i++) {
             queries.add(scorer.model(random.model()).prepare(random.query(1 + i % 3)));
         }
         float[] scores = new float[scorer.size()];

@@ -11,11 +11,12 @@ import java.util.stream.Stream;
  * own: the baselines take other branches for p = 1, 2 and infinity, and are faster when compiled for one of them alone.
  */
 public final class KernelSuite implements Suite {
-    private static final List<String> STANDARD = List.of("p=1", "p=2 large", "p=1.5 p=2.7 p=3 p=5 p=9 p=100", "p=inf");
+    private static final List<String> STANDARD =
+            List.of("p=1", "p=1.5", "p=2 large", "p=2.7 p=3 p=5 p=9 p=100", "p=inf");
 
     private static final List<String> VARIATIONS = List.of(
             "or/p=2 nested/p=2 weighted/p=2 or/tiny/p=2",
-            "or/p=2.7 nested/p=2.7 weighted/p=2.7 or/zeros/p=2.7 or/tiny/p=2.7 or/tiny/p=9 or/tiny/p=100",
+            "or/p=2.7 nested/p=2.7 weighted/p=2.7 or/zeros/p=2.7 or/tiny/p=2.7 or/tiny/p=9 or/tiny/p=50",
             "operands=2 operands=32 operands=256",
             "documents=100 documents=1000 documents=1000000 documents=10000000");
 

@@ -7,14 +7,11 @@ import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.search.BooleanClause.Occur;
-import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MultiPhraseQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.SynonymQuery;
-import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.StringHelper;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +31,9 @@ final class ExpandingQuery extends Query {
     public Query rewrite(IndexSearcher searcher) throws IOException {
         Terms dictionary = MultiTerms.getTerms(searcher.getIndexReader(), LuceneIndexes.BODY);
         if (words.size() == 1) {
-            if (Boolean.getBoolean("syn")) {
-                SynonymQuery.Builder b = new SynonymQuery.Builder(LuceneIndexes.BODY);
-                expand(words.get(0), dictionary).forEach(b::addTerm);
-                return b.build();
-            }
-            BooleanQuery.Builder any = new BooleanQuery.Builder();
-            expand(words.get(0), dictionary).forEach(term -> any.add(new TermQuery(term), Occur.SHOULD));
+            // It counts as one term, as ours does, and is a little faster than a clause for each term.
+            SynonymQuery.Builder any = new SynonymQuery.Builder(LuceneIndexes.BODY);
+            expand(words.get(0), dictionary).forEach(any::addTerm);
             return any.build();
         }
         MultiPhraseQuery.Builder phrase = new MultiPhraseQuery.Builder();

@@ -85,23 +85,25 @@ public final class Rivals implements Closeable {
         return hits;
     }
 
-    /** Checks pruning, and that both engines do the same job: as many strict matches, and as many hits. */
+    /** Checks each query's search against Lucene's with all terms optional. */
     public void check(List<Query> queries, int k) throws IOException {
         for (Query query : queries) {
-            int hits = checkPruning(Search.of(query).top(k), query).size();
-            int theirHits = lucene().top(translation.should(query), k).length;
-            int matches = pnorm().count(query);
-            int theirMatches = lucene().searcher().count(translation.strict(query));
-            // Lucene expands a prefix among stems and pnorm among words, so their matches may differ.
-            boolean comparable = !query.toString().contains("*");
-            Contest.require(!comparable || hits == theirHits, "%d hits, Lucene %d, for %s", hits, theirHits, query);
-            Contest.require(
-                    !comparable || matches == theirMatches,
-                    "%d matches, Lucene %d, for %s",
-                    matches,
-                    theirMatches,
-                    query);
+            check(query, k, search -> search, translation.should(query));
         }
+    }
+
+    /** Checks pruning, and that both engines do the same job: as many hits, and as many strict matches. */
+    public void check(Query query, int k, UnaryOperator<Search> setting, org.apache.lucene.search.Query theirs)
+            throws IOException {
+        int hits = checkPruning(setting.apply(Search.of(query).top(k)), query).size();
+        if (query.toString().contains("*")) {
+            return; // Lucene expands a prefix among stems and pnorm among words, so their matches may differ.
+        }
+        int theirHits = lucene().top(theirs, k).length;
+        Contest.require(hits == theirHits, "%d hits, Lucene %d, for %s", hits, theirHits, query);
+        int matches = pnorm().count(query);
+        int theirMatches = lucene().searcher().count(translation.strict(query));
+        Contest.require(matches == theirMatches, "%d matches, Lucene %d, for %s", matches, theirMatches, query);
     }
 
     @Override

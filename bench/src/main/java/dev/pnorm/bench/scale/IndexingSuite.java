@@ -86,7 +86,8 @@ public final class IndexingSuite implements Suite {
             return Task.of(() -> {
                 Path folder = Files.createTempDirectory(scratch, contender);
                 if (contender.equals(OURS)) {
-                    return PnormIndexes.build(corpus, true);
+                    PnormIndexes.build(corpus, true).save(folder.resolve("index"));
+                    return folder;
                 }
                 try (Directory directory = FSDirectory.open(folder);
                         IndexWriter writer = new IndexWriter(

@@ -64,8 +64,9 @@ record Footprint(long documents, long postings, long cpuNanos, long bytes, long 
             for (long figure : new long[] {index.size(), index.postings(), nanos, bytes, before}) {
                 out.writeLong(figure);
             }
+        } finally {
+            Reference.reachabilityFence(index);
         }
-        Reference.reachabilityFence(index);
     }
 
     private static long liveBytes() {

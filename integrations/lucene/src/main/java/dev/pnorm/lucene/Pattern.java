@@ -80,8 +80,13 @@ sealed interface Pattern {
         return switch (this) {
             case Word word -> Intervals.term(word.term().bytes());
             case AnyOf any when any.parts().isEmpty() -> Intervals.noIntervals("no word has the prefix");
-            case AnyOf any ->
-                Intervals.or(any.parts().stream().map(Pattern::intervals).toList());
+            case AnyOf any -> {
+                // Lucene multiplies alternatives out, which matters only if their lengths differ.
+                boolean multiplyOut = !any.parts().stream().allMatch(Word.class::isInstance);
+                yield Intervals.or(
+                        multiplyOut,
+                        any.parts().stream().map(Pattern::intervals).toList());
+            }
             case Sequence sequence -> phrase(sequence.parts());
             case Near near -> {
                 IntervalsSource left = near.parts().getFirst().intervals();

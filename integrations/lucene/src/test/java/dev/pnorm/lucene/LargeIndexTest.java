@@ -10,7 +10,9 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
+import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.FeatureField;
 import org.apache.lucene.document.Field;
@@ -111,6 +113,13 @@ public class LargeIndexTest extends LuceneTestCase {
                 .add(query, Occur.MUST)
                 .add(IntField.newRangeQuery("year", 0, years - 1), Occur.FILTER)
                 .build();
+    }
+
+    public void testWidePrefixesInAPhraseWithGapsDoNotMultiply() throws IOException {
+        Analyzer stopping = new StandardAnalyzer(new CharArraySet(List.of("of"), false));
+        Query phrase = PnormQueryFactory.searching(new SearchField.Text("text", stopping))
+                .parse("\"w1* of w2* of w3*\"");
+        assertTrue(new IndexSearcher(reader).count(phrase) > 0);
     }
 
     public void testMostHitsAreSkipped() throws IOException {

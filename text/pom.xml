@@ -33,5 +33,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-queries</artifactId>
+      <version>${lucene.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -16,7 +16,7 @@ public final class DocumentWeights {
         Segment segment = snapshot.segments().get(index).segment();
         Map<String, Float> weights = new TreeMap<>();
         possibleTerms(segment, document).forEach(term -> {
-            float weight = segment.terms().columns().get(term).weight(document);
+            float weight = segment.terms().columns().weight(term, document);
             if (weight == 0) {
                 return;
             }

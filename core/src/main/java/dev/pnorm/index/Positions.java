@@ -29,7 +29,7 @@ public final class Positions {
     private final long[] boundaries;
 
     private final int[] firstOccurrences;
-    private final int[] offsets;
+    private final Occurrences occurrences;
 
     /** Takes {@code counts}: how often each value stands in the sequence. */
     Positions(PackedInts sequence, int[] counts, int[] firstPassages, int[] documentOfPassage, float[] norms) {
@@ -41,7 +41,7 @@ public final class Positions {
         for (int word = 1; word < counts.length; word++) {
             firstOccurrences[word] = firstOccurrences[word - 1] + counts[word];
         }
-        offsets = new int[sequence.size() - documentOfPassage.length];
+        occurrences = new Occurrences(sequence.size() - documentOfPassage.length, counts.length - 1);
         passageStarts = new int[documentOfPassage.length + 1];
         boundaries = new long[(sequence.size() >>> GROUP_SHIFT) + 1];
         invert();
@@ -55,7 +55,7 @@ public final class Positions {
                 boundaries[offset >>> GROUP_SHIFT] |= Integer.toUnsignedLong(1 << offset);
                 passageStarts[++passages] = offset + 1;
             } else {
-                offsets[next[word]++] = offset;
+                occurrences.set(next[word]++, offset, offset == 0 ? BOUNDARY : wordAt(offset - 1), wordAt(offset + 1));
             }
         }
         for (int group = 0, before = 0; group < boundaries.length; group++) {
@@ -103,12 +103,11 @@ public final class Positions {
         if (offset == 0 || offset == size()) {
             return firstOccurrences[offset == 0 ? word : word + 1];
         }
-        int found = Arrays.binarySearch(offsets, firstOccurrences[word], firstOccurrences[word + 1], offset);
-        return found < 0 ? -found - 1 : found;
+        return occurrences.firstAtOrAfter(offset, firstOccurrences[word], firstOccurrences[word + 1]);
     }
 
-    public int offsetOf(int occurrence) {
-        return offsets[occurrence];
+    public Occurrences occurrences() {
+        return occurrences;
     }
 
     int fields() {

@@ -58,13 +58,17 @@ public final class Vocabulary {
     /** Returns the first word that begins with a prefix, or where it would be. */
     public int startOf(String prefix) {
         byte[] key = prefix.getBytes(UTF_8);
-        return first(word -> words.compare(word, key) >= 0);
+        return first(0, size(), word -> words.compare(word, key) >= 0);
     }
 
-    /** Returns the word after the last that begins with a prefix. */
-    public int endOf(String prefix) {
+    /** Returns the word after the last that begins with a prefix, given its {@link #startOf}, which is seldom far. */
+    public int endOf(String prefix, int start) {
         byte[] key = prefix.getBytes(UTF_8);
-        return first(word -> words.compare(word, key) > 0 && !words.startsWith(word, key));
+        int span = 16;
+        while (span < size() - start && words.startsWith(start + span, key)) {
+            span *= 2;
+        }
+        return first(start, Math.min(start + span, size()), word -> !words.startsWith(word, key));
     }
 
     /** Returns the plainest form of a term. One that has no form here is its own. */
@@ -77,9 +81,9 @@ public final class Vocabulary {
         return plainest == null ? terms.get(term) : plainest;
     }
 
-    private int first(IntPredicate isFarEnough) {
-        int low = 0;
-        for (int high = size(); low < high; ) {
+    private static int first(int from, int to, IntPredicate isFarEnough) {
+        int low = from;
+        for (int high = to; low < high; ) {
             int middle = (low + high) >>> 1;
             if (isFarEnough.test(middle)) {
                 high = middle;

@@ -1,27 +1,42 @@
 package dev.pnorm.match;
 
 import dev.pnorm.column.Column;
+import dev.pnorm.column.Columns;
 
-/** Joins columns of one segment into one, which has each document's greatest weight. */
+/**
+ * Joins columns of one segment into one, which has each document's greatest weight. One of them is usually far longer
+ * than the rest together, so those are sorted first, and it is only passed over once.
+ */
 public final class BestWeights {
     private final int segmentSize;
     private final Pacer pacer;
+    private final Column.Sink sink = this::add;
+
+    private Column longest = Column.EMPTY;
     private final Ints documents = new Ints();
     /** The bits of positive floats are in the same order as the floats. */
     private final Ints weightBits = new Ints();
-
-    /** The longest column so far. It is not copied until there is another. */
-    private Column longest = Column.EMPTY;
 
     public BestWeights(int segmentSize, Pacer pacer) {
         this.segmentSize = segmentSize;
         this.pacer = pacer;
     }
 
-    public void add(Column column) {
+    /** Adds a term's column. */
+    public void add(Columns columns, int term) {
+        if (columns.postings(term) > longest.postings()) {
+            add(columns.get(term));
+        } else {
+            columns.forEach(term, sink);
+        }
+    }
+
+    void add(Column column) {
         Column shorter = column.postings() > longest.postings() ? longest : column;
         longest = column.postings() > longest.postings() ? column : longest;
-        copy(shorter);
+        documents.reserve(shorter.postings());
+        weightBits.reserve(shorter.postings());
+        shorter.forEach(sink);
     }
 
     void add(int document, float weight) {
@@ -34,7 +49,6 @@ public final class BestWeights {
         if (documents.size == 0) {
             return longest;
         }
-        copy(longest);
         int[] distinct = DocumentSet.rank(documents, segmentSize, pacer);
         float[] best = new float[distinct.length];
         for (int i = 0; i < documents.size; ) {
@@ -43,12 +57,58 @@ public final class BestWeights {
                 best[rank] = Float.intBitsToFloat(Math.max(Float.floatToRawIntBits(best[rank]), weightBits.values[i]));
             }
         }
-        return Column.of(distinct, best, distinct.length);
+        Merger merger = new Merger(distinct, best);
+        longest.forEach(merger);
+        merger.addRestBefore(segmentSize);
+        return Column.of(merger.merged, merger.weights, merger.size);
     }
 
-    private void copy(Column column) {
-        documents.reserve(column.postings());
-        weightBits.reserve(column.postings());
-        column.forEach(this::add);
+    /** Takes the longest column's postings, and puts the rest between them. */
+    private final class Merger implements Column.Sink {
+        private final int[] rest;
+        private final float[] restWeights;
+        private int taken;
+        private int next;
+
+        final int[] merged;
+        final float[] weights;
+        int size;
+
+        Merger(int[] rest, float[] restWeights) {
+            this.rest = rest;
+            this.restWeights = restWeights;
+            next = rest[0];
+            merged = new int[Math.min(segmentSize, rest.length + longest.postings())];
+            weights = new float[merged.length];
+        }
+
+        @Override
+        public void posting(int document, float weight) {
+            float best = weight;
+            if (next <= document) {
+                addRestBefore(document);
+                best = next == document ? Math.max(weight, take()) : weight;
+            }
+            append(document, best);
+        }
+
+        void addRestBefore(int document) {
+            while (next < document) {
+                append(next, take());
+            }
+        }
+
+        private float take() {
+            next = ++taken < rest.length ? rest[taken] : Integer.MAX_VALUE;
+            return restWeights[taken - 1];
+        }
+
+        private void append(int document, float weight) {
+            merged[size] = document;
+            weights[size++] = weight;
+            if (size % Pacer.STEPS == 0) {
+                pacer.spend(Pacer.STEPS);
+            }
+        }
     }
 }

@@ -61,18 +61,20 @@ public final class Frequencies {
     /** Returns the frequency of one segment's term, or 0 if that plainly does not exceed {@code least}. */
     private int frequencyIfAbove(int least, LiveSegment live, int term) {
         pacer.spend(4);
-        int here = live.segment().terms().columns().get(term).postings();
+        int here = live.segment().terms().columns().postings(term);
         if (here + snapshot.size() - live.size() <= least) {
             return 0;
         }
-        pacer.spend(16 * snapshot.segments().size() + here);
+        pacer.spend(32 * snapshot.segments().size());
         return snapshot.frequency(live.segment().terms().keys().get(term));
     }
 
     private boolean isLive(int word, LiveSegment live) {
         Positions positions = Objects.requireNonNull(live.segment().wording().positions());
         for (int at = positions.firstOccurrence(word); at < positions.firstOccurrence(word + 1); at++) {
-            if (!live.deletions().has(positions.documentOf(positions.passageAt(positions.offsetOf(at))))) {
+            if (!live.deletions()
+                    .has(positions.documentOf(
+                            positions.passageAt(positions.occurrences().offset(at))))) {
                 return true;
             }
             pacer.spend(1);

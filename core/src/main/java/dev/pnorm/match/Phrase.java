@@ -1,6 +1,7 @@
 package dev.pnorm.match;
 
 import dev.pnorm.column.Column;
+import dev.pnorm.index.Occurrences;
 import dev.pnorm.index.Positions;
 import java.util.Arrays;
 import java.util.List;
@@ -51,9 +52,17 @@ public final class Phrase {
     /** Appends the offsets at which the phrase starts, in no order. */
     void addStarts(Ints starts) {
         Ints places = new Ints();
-        places.reserve(cost);
-        sets[order[0]].forEach(word -> scope.addOffsets(word, places));
-        addMatches(places, order[0], 1, starts);
+        int rarest = order[0];
+        int before = rangesOf(rarest - 1);
+        int after = rangesOf(rarest + 1);
+        sets[rarest].forEach(word -> scope.addOffsets(word, before, after, places));
+        addMatches(places, rarest, 1, starts);
+    }
+
+    private int rangesOf(int part) {
+        return part < 0 || part == sets.length
+                ? Occurrences.ANY_RANGE
+                : sets[part].ranges(scope.positions.occurrences());
     }
 
     /** Appends those of some offsets at which the phrase starts. */

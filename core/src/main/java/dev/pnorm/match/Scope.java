@@ -2,6 +2,7 @@ package dev.pnorm.match;
 
 import dev.pnorm.Weighting;
 import dev.pnorm.column.Column;
+import dev.pnorm.index.Occurrences;
 import dev.pnorm.index.Positions;
 import dev.pnorm.index.Segment;
 import dev.pnorm.index.TermWeights;
@@ -41,15 +42,16 @@ public final class Scope {
 
     /** Appends a word's offsets. */
     void addOffsets(int word, Ints offsets) {
+        addOffsets(word, Occurrences.ANY_RANGE, Occurrences.ANY_RANGE, offsets);
+    }
+
+    /** Appends those of a word's offsets whose neighbours are in the {@linkplain Occurrences ranges} given. */
+    void addOffsets(int word, int before, int after, Ints offsets) {
         int last = positions.firstOccurrence(word, to);
-        int occurrence = positions.firstOccurrence(word, from);
-        int[] values = offsets.reserve(last - occurrence);
-        while (occurrence < last) {
-            int size = offsets.size;
-            for (int end = pacer.stretch(occurrence, last); occurrence < end; occurrence++) {
-                values[size++] = positions.offsetOf(occurrence);
-            }
-            offsets.size = size;
+        for (int at = positions.firstOccurrence(word, from), end; at < last; at = end) {
+            end = pacer.stretch(at, last);
+            offsets.size =
+                    positions.occurrences().select(at, end, before, after, offsets.reserve(end - at), offsets.size);
         }
     }
 

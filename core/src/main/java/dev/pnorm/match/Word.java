@@ -7,7 +7,7 @@ import dev.pnorm.index.Vocabulary;
 /** Finds a term or a prefix that stands alone. A document has the best weight of the terms of its matching words. */
 public final class Word {
     /** Looking a document up in a column takes about as long as passing over this many postings. */
-    private static final int POSTINGS_PER_LOOKUP = 16;
+    private static final int POSTINGS_PER_LOOKUP = 8;
 
     private final Scope scope;
     private final WordSet words;
@@ -28,15 +28,16 @@ public final class Word {
 
     private void add(int term) {
         scope.pacer.spend(16);
-        Column column = columnOf(term);
-        if (words.hasEveryFormOf(term)) {
-            best.add(column);
-            return;
+        if (!words.hasEveryFormOf(term)) {
+            // "universi*" takes "university" but not "universe", though they have one term.
+            Ints offsets = new Ints();
+            words.forEachFormOf(term, word -> scope.addOffsets(word, offsets));
+            addPostings(columnOf(term), scope.toDocuments(offsets));
+        } else if (scope.isWholeSegment()) {
+            best.add(scope.segment.terms().columns(), term);
+        } else {
+            best.add(columnOf(term));
         }
-        // "universi*" takes "university" but not "universe", though they have one term.
-        Ints offsets = new Ints();
-        words.forEachFormOf(term, word -> scope.addOffsets(word, offsets));
-        addPostings(column, scope.toDocuments(offsets));
     }
 
     private Column columnOf(int term) {
@@ -54,6 +55,7 @@ public final class Word {
     private void addPostings(Column column, Ints documents) {
         if (documents.size < Math.max(column.postings() / POSTINGS_PER_LOOKUP, scope.segment.size() / 8192)) {
             for (int i = 0; i < documents.size; i++) {
+                scope.pacer.spend(POSTINGS_PER_LOOKUP);
                 float weight = column.weight(documents.values[i]);
                 if (weight > 0) {
                     best.add(documents.values[i], weight);
@@ -66,6 +68,7 @@ public final class Word {
             if (Bits.has(bits, document)) {
                 best.add(document, weight);
             }
+            scope.pacer.spend(1);
         });
     }
 }

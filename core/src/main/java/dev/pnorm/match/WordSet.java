@@ -1,5 +1,6 @@
 package dev.pnorm.match;
 
+import dev.pnorm.index.Occurrences;
 import dev.pnorm.index.Segment;
 import dev.pnorm.index.Vocabulary;
 import java.util.function.IntConsumer;
@@ -18,7 +19,7 @@ final class WordSet {
         vocabulary = segment.wording().vocabulary();
         String prefix = part.prefix();
         from = prefix == null ? 0 : vocabulary.startOf(prefix);
-        to = prefix != null ? vocabulary.endOf(prefix) : part.isGap() ? vocabulary.size() : 0;
+        to = prefix != null ? vocabulary.endOf(prefix, from) : part.isGap() ? vocabulary.size() : 0;
         term = part.term() == null ? -1 : segment.terms().keys().find(part.term());
         lowest = from < to ? from : vocabulary.size();
         highest = from < to ? to - 1 : -1;
@@ -33,6 +34,11 @@ final class WordSet {
         // One branch, since which side a word falls on cannot be predicted.
         return ((word - lowest) | (highest - word)) >= 0
                 && (isInRange(word) || (term >= 0 && vocabulary.termOf(word) == term));
+    }
+
+    /** Returns a bit for each range that may have a word of the set. */
+    int ranges(Occurrences occurrences) {
+        return lowest > highest ? 0 : (2 << occurrences.rangeOf(highest)) - (1 << occurrences.rangeOf(lowest));
     }
 
     /** Passes on the words, in no order. */

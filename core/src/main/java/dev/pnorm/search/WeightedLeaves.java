@@ -52,7 +52,7 @@ final class WeightedLeaves implements Leaves {
         BestWeights best = new BestWeights(segment.size(), pacer);
         for (int term = 0; term < terms.keys().size(); term++) {
             if (terms.keys().startsWith(term, start)) {
-                best.add(terms.columns().get(term));
+                best.add(terms.columns(), term);
             }
             pacer.spend(1);
         }

@@ -1,11 +1,13 @@
 package dev.pnorm.text.matching;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.pnorm.Document;
 import dev.pnorm.Index;
 import dev.pnorm.IndexBuilder;
+import dev.pnorm.LiveIndex;
 import dev.pnorm.Query;
 import dev.pnorm.Search;
 import dev.pnorm.Weighting;
@@ -52,7 +54,9 @@ class RandomLeavesTest {
         IndexBuilder builder = Index.builder(analysis).weighting(weighting).textFields(FIELDS);
         documents.forEach(builder::add);
         Index index = builder.build();
+        Index changed = withHistory(index, documents, random);
         NaiveMatcher naive = new NaiveMatcher(documents, analysis, weighting);
+        Index compacted = changed.compacted();
         RandomLeaves leaves = new RandomLeaves(random, passages, 1);
         int matched = 0;
         for (int i = 0; i < leafCount; i++) {
@@ -63,9 +67,34 @@ class RandomLeavesTest {
             for (int document = 0; document < size; document++) {
                 assertEquals(expected[document], scores[document], 1e-6, () -> query.toString());
             }
+            assertArrayEquals(scores, scores(changed, query), query::toString);
+            assertArrayEquals(scores, scores(compacted, query), query::toString);
             matched += Arrays.stream(expected).anyMatch(weight -> weight > 0) ? 1 : 0;
         }
         assertTrue(matched > leafCount / 4, "too few leaves matched to show anything: " + matched);
+    }
+
+    /** Returns an index of the same documents, which came in batches among others that were then deleted. */
+    private Index withHistory(Index like, List<Document> documents, Random random) {
+        LiveIndex live = new LiveIndex(Index.builder(like.analysis().orElseThrow())
+                .weighting(like.weighting())
+                .textFields(FIELDS)
+                .build());
+        LiveIndex.Batch additions = new LiveIndex.Batch();
+        LiveIndex.Batch deletions = new LiveIndex.Batch();
+        for (Document document : documents) {
+            additions.add(document);
+            if (random.nextInt(8) == 0) {
+                additions.add(document("after " + document.id(), random));
+                deletions.delete("after " + document.id());
+            }
+            if (random.nextInt(documents.size()) < 3) {
+                live.apply(additions);
+                additions = new LiveIndex.Batch();
+            }
+        }
+        live.apply(additions);
+        return live.apply(deletions);
     }
 
     private static float[] scores(Index index, Query query) {

@@ -17,7 +17,7 @@ public record Wording(Vocabulary vocabulary, @Nullable Positions positions) {
     long bytes() {
         return vocabulary.words.byteLength()
                 + 24L * vocabulary.size()
-                + (positions == null ? 0 : 7L * positions.size());
+                + (positions == null ? 0 : 8L * positions.size());
     }
 
     static Wording of(VocabularyBuffer words, StringTable terms, @Nullable PositionsBuffer passages, float[] norms) {

@@ -80,6 +80,7 @@ final class WordingFormat {
             in.readAscending(documentOfPassage, firstPassages[field], firstPassages[field + 1], documents);
         }
         int size = in.readCount(1);
+        in.require(size <= Occurrences.MAX, "a segment has too many words");
         PackedInts sequence = new PackedInts(size, words);
         int[] counts = new int[words + 1];
         int[] chunk = new int[CHUNK];

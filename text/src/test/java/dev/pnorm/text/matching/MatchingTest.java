@@ -143,19 +143,23 @@ class MatchingTest {
     }
 
     @Test
-    void aWideExpansionIsAnsweredOrCancelledOrRefused() {
+    void aWideExpansionIsAnsweredOrCancelled() {
         IndexBuilder builder = Index.builder(ENGLISH.withoutStemming());
         IntStream.range(0, 50_000).forEach(i -> builder.add(Document.text("d" + i, Map.of("text", "s" + i + " a"))));
         Index index = builder.build();
         assertEquals(50_000, index.count(Query.parse("s*")));
         // Preparing runs no search, so only the expansion can notice the time.
-        Search hurried = Search.of(Query.parse("text:s* NEAR/2 text:s*")).timeout(Duration.ofNanos(200_000));
+        Search hurried = Search.of(Query.parse("(s* OR \"s* a\") NEAR/2 (s* OR a)")).timeout(Duration.ofMillis(1));
         assertThrows(SearchCancelledException.class, () -> index.prepare(hurried));
-        Query tooMany = Query.or(
-                2,
-                IntStream.range(1, 400)
-                        .mapToObj(n -> Query.near(Query.term("a"), Query.prefix("s"), n))
-                        .toList());
+    }
+
+    @Test
+    void tooManyExpansionsAreRefusedWithTheLimit() {
+        IndexBuilder builder = Index.builder();
+        Map<String, Float> weights = Map.of("s".repeat(2000), 1f);
+        IntStream.range(0, 10_000).forEach(i -> builder.add("d" + i, weights));
+        Index index = builder.build();
+        Query tooMany = Query.or(2, IntStream.range(1, 2000).mapToObj(n -> Query.prefix("s".repeat(n))).toList());
         String message = assertThrows(QueryException.class, () -> index.search(tooMany, 1))
                 .getMessage();
         assertTrue(message.contains("16777216"), message);

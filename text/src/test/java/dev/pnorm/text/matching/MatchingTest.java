@@ -149,7 +149,8 @@ class MatchingTest {
         Index index = builder.build();
         assertEquals(50_000, index.count(Query.parse("s*")));
         // Preparing runs no search, so only the expansion can notice the time.
-        Search hurried = Search.of(Query.parse("(s* OR \"s* a\") NEAR/2 (s* OR a)")).timeout(Duration.ofMillis(1));
+        Search hurried =
+                Search.of(Query.parse("(s* OR \"s* a\") NEAR/2 (s* OR a)")).timeout(Duration.ofMillis(1));
         assertThrows(SearchCancelledException.class, () -> index.prepare(hurried));
     }
 
@@ -159,7 +160,11 @@ class MatchingTest {
         Map<String, Float> weights = Map.of("s".repeat(2000), 1f);
         IntStream.range(0, 10_000).forEach(i -> builder.add("d" + i, weights));
         Index index = builder.build();
-        Query tooMany = Query.or(2, IntStream.range(1, 2000).mapToObj(n -> Query.prefix("s".repeat(n))).toList());
+        Query tooMany = Query.or(
+                2,
+                IntStream.range(1, 2000)
+                        .mapToObj(n -> Query.prefix("s".repeat(n)))
+                        .toList());
         String message = assertThrows(QueryException.class, () -> index.search(tooMany, 1))
                 .getMessage();
         assertTrue(message.contains("16777216"), message);

@@ -52,6 +52,9 @@ public final class Index {
      * Opens a saved index, after checking all of it. Stored text stays in the file, which may be replaced by a save or
      * deleted, but not changed in place. The analysis comes from an {@link Analysis.Provider}.
      *
+     * <p>A large index goes on listing its words' positions on a daemon thread, for about as long again. Phrases,
+     * prefixes, NEAR and named text fields wait for that, within their timeout.
+     *
      * @throws IndexFileException if the file is not an index, is damaged or too new, or names an unknown analysis
      */
     public static Index open(Path file) throws IOException {

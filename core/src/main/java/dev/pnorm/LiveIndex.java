@@ -1,5 +1,6 @@
 package dev.pnorm;
 
+import dev.pnorm.index.Daemons;
 import dev.pnorm.index.Edits;
 import dev.pnorm.index.MergePolicy;
 import dev.pnorm.index.SnapshotWriter;
@@ -30,7 +31,7 @@ public final class LiveIndex {
      * runs on a daemon thread that ends with it.
      */
     public LiveIndex(Index index) {
-        this(index, LiveIndex::runOnDaemon);
+        this(index, Daemons.named("pnorm-merge"));
     }
 
     /** Starts from an index, and gives large merges to an executor. A merge that it rejects falls to the writer. */
@@ -71,12 +72,6 @@ public final class LiveIndex {
     /** Applies a batch of one {@link Batch#delete}. */
     public Index delete(String id) {
         return apply(new Batch().delete(id));
-    }
-
-    private static void runOnDaemon(Runnable merge) {
-        Thread thread = new Thread(null, merge, "pnorm-merge", 0, false);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** Changes to be made together, gathered by one thread. One batch of many costs much less than many of one. */

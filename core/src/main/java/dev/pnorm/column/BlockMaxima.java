@@ -19,18 +19,16 @@ final class BlockMaxima {
     BlockMaxima(Column column, int documents) {
         max = column.max();
         step = Math.nextUp(max / TOP_CODE);
-        // Floats that are not negative order as their bits do, and integers compare with no branch.
-        int[] exact = new int[Blocks.count(documents)];
-        column.forEach((document, weight) -> {
-            int block = document >>> Blocks.SHIFT;
-            exact[block] = Math.max(exact[block], Float.floatToRawIntBits(weight));
-        });
-        codes = new int[Bits.words(exact.length) * Kernels.MAX_WIDTH];
-        for (int block = 0; block < exact.length; block++) {
-            int code = (int) (Float.intBitsToFloat(exact[block]) / step);
-            int shortfall = (Float.floatToRawIntBits(code * step) - exact[block]) >>> 31;
-            codes[indexOf(block)] |= (code + shortfall) << shiftOf(block);
-        }
+        codes = new int[Bits.words(Blocks.count(documents)) * Kernels.MAX_WIDTH];
+        column.forEach((document, weight) -> raise(document >>> Blocks.SHIFT, weight));
+    }
+
+    private void raise(int block, float weight) {
+        int code = (int) (weight / step);
+        // The quotient may be one short. Floats that are not negative order as their bits do, which needs no branch.
+        code += (Float.floatToRawIntBits(code * step) - Float.floatToRawIntBits(weight)) >>> 31;
+        int rise = code - ((codes[indexOf(block)] >>> shiftOf(block)) & TOP_CODE);
+        codes[indexOf(block)] += (rise & ~(rise >> 31)) << shiftOf(block);
     }
 
     /** With fewer postings, reading them is about as quick as reading the maxima, which would take over 8 bytes each. */

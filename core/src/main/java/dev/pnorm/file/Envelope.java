@@ -78,7 +78,7 @@ public final class Envelope {
             checkHeader(file, channel);
             Input in = new Input(file, channel, HEADER_BYTES, checkBody(file, channel));
             T value = body.read(in);
-            in.require(in.remaining() == 0, "it goes on after its last segment");
+            in.requireEnd();
             return value;
         }
     }
@@ -86,7 +86,7 @@ public final class Envelope {
     static ByteBuffer header(int format) {
         ByteBuffer header = allocate(HEADER_BYTES).putLong(MAGIC).putInt(format);
         CRC32C checksum = new CRC32C();
-        checksum.update(header.array(), 0, header.position());
+        checksum.update(header.duplicate().flip());
         return header.putInt((int) checksum.getValue()).flip();
     }
 

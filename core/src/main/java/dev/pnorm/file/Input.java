@@ -149,13 +149,24 @@ public final class Input {
         }
     }
 
+    /** Skips a section, and returns an input of its own for it. */
+    public Input section() throws IOException {
+        int length = readNumber(Integer.MAX_VALUE);
+        skip(length);
+        return new Input(file, channel, position() - length, position());
+    }
+
+    public void requireEnd() throws IndexFileException {
+        require(remaining() == 0, "there are bytes left over");
+    }
+
     /** Maps a part of the file that was read or skipped. The mapping outlives the file's channel and its name. */
     public ByteBuffer map(long from, long to) throws IOException {
         require(to - from <= Integer.MAX_VALUE, "a record is too long");
         return channel.map(FileChannel.MapMode.READ_ONLY, from, to - from).order(LITTLE_ENDIAN);
     }
 
-    long remaining() {
+    public long remaining() {
         return end - position();
     }
 

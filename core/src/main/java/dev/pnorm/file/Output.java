@@ -79,6 +79,16 @@ public final class Output {
         }
     }
 
+    /** Writes a part after its length, so that two threads can read it and what follows. It is encoded twice. */
+    public void writeSection(Envelope.Writer section) throws IOException {
+        long[] length = {0};
+        Output counter = new Output(bytes -> length[0] += bytes.remaining());
+        section.write(counter);
+        counter.flush();
+        writeNumber(Math.toIntExact(length[0]));
+        section.write(this);
+    }
+
     private void writeRun(int[] values, int from, int to) throws IOException {
         // At least one bit each, so that a reader can hold a count against the bytes that are left.
         int union = 1;

@@ -39,7 +39,7 @@ public final class IndexFormat {
 
     /** Reads a file, whose text must have gone through the given analysis if there is one. */
     public static Snapshot read(Path file, @Nullable Analysis given) throws IOException {
-        return Envelope.read(file, in -> {
+        Snapshot snapshot = Envelope.read(file, in -> {
             Schema schema = readSchema(in, file, given);
             List<LiveSegment> segments = new ArrayList<>();
             long documents = 0;
@@ -53,6 +53,8 @@ public final class IndexFormat {
             }
             return new Snapshot(schema, segments);
         });
+        snapshot.segments().forEach(live -> live.segment().wording().startPositions());
+        return snapshot;
     }
 
     private static void writeSchema(Schema schema, Output out) throws IOException {

@@ -23,6 +23,20 @@ final class PackedInts {
         return (int) ((longs[at] >>> bit) | (longs[at + 1] << 1 << ~bit)) & ((1 << width) - 1);
     }
 
+    /** Adds the first {@code count} values. The long that is being filled stays in a register. */
+    void addAll(int[] values, int count) {
+        long bit = (long) size * width;
+        long filling = longs[(int) (bit >>> 6)];
+        for (int i = 0; i < count; i++, bit += width) {
+            filling |= (long) values[i] << bit;
+            longs[(int) (bit >>> 6)] = filling;
+            long notFull = ((bit & 63) + width - Long.SIZE) >> 63;
+            filling = (filling & notFull) | ((long) values[i] >>> 1 >>> ~bit);
+        }
+        longs[(int) (bit >>> 6)] = filling;
+        size += count;
+    }
+
     void add(int value) {
         long bit = (long) size++ * width;
         int at = (int) (bit >>> 6);

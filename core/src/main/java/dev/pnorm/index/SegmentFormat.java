@@ -3,6 +3,7 @@ package dev.pnorm.index;
 import dev.pnorm.column.Column;
 import dev.pnorm.column.Columns;
 import dev.pnorm.column.ColumnsWriter;
+import dev.pnorm.file.Beside;
 import dev.pnorm.file.Input;
 import dev.pnorm.file.Output;
 import java.io.IOException;
@@ -14,27 +15,42 @@ import java.util.Arrays;
  */
 final class SegmentFormat {
     private static final int ONE = Float.floatToRawIntBits(1);
+    private static final int LARGE_SECTION = 1 << 20;
 
     private SegmentFormat() {}
 
     static void write(Segment segment, Output out) throws IOException {
+        out.writeNumber(segment.size());
+        out.writeNumber(segment.terms().keys().size());
+        out.writeSection(section -> WordingFormat.write(segment.wording(), section));
         segment.ids().write(out);
         write(segment.terms(), segment.size(), out);
         write(segment.keywords(), segment.size(), out);
         segment.stored().write(out);
-        WordingFormat.write(segment.wording(), out);
     }
 
+    /** The wording takes about as long as all the rest, so a large segment is read on two threads. */
     static Segment read(Input in, Schema schema) throws IOException {
+        int size = in.readCount(Byte.SIZE);
+        in.require(size > 0 && size <= Segment.MAX_DOCUMENTS, "a segment's size is out of range");
+        int terms = in.readCount(Byte.SIZE);
+        Input section = in.section();
+        boolean large = section.remaining() >= LARGE_SECTION;
+        try (Beside<Segment> beside = new Beside<>(in, same -> readRest(in, schema, size, terms), large)) {
+            Wording wording = WordingFormat.read(section, schema, size, terms);
+            section.requireEnd();
+            Segment rest = beside.result();
+            return new Segment(rest.ids(), rest.terms(), rest.keywords(), rest.stored(), wording);
+        }
+    }
+
+    private static Segment readRest(Input in, Schema schema, int size, int termCount) throws IOException {
         StringTable ids = StringTable.read(in);
-        in.require(ids.size() > 0 && ids.size() <= Segment.MAX_DOCUMENTS, "a segment's size is out of range");
-        Dictionary terms = readDictionary(in, ids.size());
-        Dictionary keywords = readDictionary(in, ids.size());
-        StoredFields stored =
-                StoredFields.read(in, ids.size(), schema.textFields().size());
-        Wording wording =
-                WordingFormat.read(in, schema, ids.size(), terms.keys().size());
-        return new Segment(ids, terms, keywords, stored, wording);
+        Dictionary terms = readDictionary(in, size);
+        in.require(ids.size() == size && terms.keys().size() == termCount, "a segment's counts disagree");
+        Dictionary keywords = readDictionary(in, size);
+        StoredFields stored = StoredFields.read(in, size, schema.textFields().size());
+        return new Segment(ids, terms, keywords, stored, Wording.NONE);
     }
 
     private static void write(Dictionary dictionary, int segmentSize, Output out) throws IOException {

@@ -97,7 +97,7 @@ public final class StoredFields {
     }
 
     private static long address(int page, int offset) {
-        return (long) page << Integer.SIZE | offset;
+        return ((long) page << Integer.SIZE) | offset;
     }
 
     private ByteBuffer pageOf(int document) {
@@ -122,7 +122,7 @@ public final class StoredFields {
         private static final int MAX_PAGE = 1 << 18;
 
         private final List<ByteBuffer> pages = new ArrayList<>();
-        private final Map<ByteBuffer, Integer> pageNumbers = new IdentityHashMap<>(4);
+        private final IdentityHashMap<ByteBuffer, Integer> pageNumbers = new IdentityHashMap<>(4);
         private final LongArrayList addresses = new LongArrayList(16, Long.MIN_VALUE);
         private ByteBuffer page = ByteBuffer.allocate(0);
         private long bytes;
@@ -154,7 +154,7 @@ public final class StoredFields {
             } else {
                 int length = source.endOf(original) - start;
                 startRecord(document, length);
-                page.put(from.array(), start, length);
+                page.put(from.slice(start, length));
             }
         }
 

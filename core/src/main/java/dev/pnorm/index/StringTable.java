@@ -199,6 +199,6 @@ public final class StringTable {
         for (int i = from; i < to; i++) {
             hash = Long.rotateLeft((hash + key[i]) * golden, 29);
         }
-        return (int) (hash * golden >>> 32);
+        return (int) ((hash * golden) >>> 32);
     }
 }

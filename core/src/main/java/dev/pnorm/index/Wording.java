@@ -4,25 +4,55 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a segment knows of its text beyond the columns.
- *
- * @param vocabulary without positions, just what is needed to spell each term
- */
-public record Wording(Vocabulary vocabulary, @Nullable Positions positions) {
+/** What a segment knows of its text beyond the columns. */
+public final class Wording {
     /** That of weighted documents. */
-    static final Wording NONE = new Wording(new Vocabulary(new StringTable(), new int[0], 0), null);
+    static final Wording NONE = new Wording(new Vocabulary(new StringTable(), new int[0], 0), null, 0);
+
+    private final Vocabulary vocabulary;
+    private final @Nullable Deferred<Positions> positions;
+    private final int tokens;
+
+    Wording(Vocabulary vocabulary, @Nullable Deferred<Positions> positions, int tokens) {
+        this.vocabulary = vocabulary;
+        this.positions = positions;
+        this.tokens = tokens;
+    }
+
+    /** Without positions, this has just what is needed to spell each term. */
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    public @Nullable Positions positions() {
+        return positions == null ? null : positions.get();
+    }
+
+    /** Starts to derive the positions of a large segment that was just read. Most queries need not wait for them. */
+    void startPositions() {
+        if (positions != null) {
+            positions.start();
+        }
+    }
+
+    /** Waits until {@link #positions} will not, or until the check throws. */
+    public void awaitPositions(Runnable check) {
+        if (positions != null) {
+            positions.await(check);
+        }
+    }
 
     /** Estimates the size in memory. */
     long bytes() {
-        return vocabulary.words.byteLength()
-                + 24L * vocabulary.size()
-                + (positions == null ? 0 : 8L * positions.size());
+        return vocabulary.words.byteLength() + 24L * vocabulary.size() + 8L * tokens;
     }
 
     static Wording of(VocabularyBuffer words, StringTable terms, @Nullable PositionsBuffer passages, float[] norms) {
         int[] kept = passages == null ? words.spellings(terms) : words.all();
-        return new Wording(words.finish(kept, terms.size()), passages == null ? null : passages.finish(kept, norms));
+        Vocabulary vocabulary = words.finish(kept, terms.size());
+        return passages == null
+                ? new Wording(vocabulary, null, 0)
+                : new Wording(vocabulary, Deferred.known(passages.finish(kept, norms)), passages.size());
     }
 
     /** Returns the wording of some segments' live documents, in order, for a segment that has those terms. */
@@ -36,7 +66,7 @@ public record Wording(Vocabulary vocabulary, @Nullable Positions positions) {
         float[] norms = new float[parts.stream().mapToInt(LiveSegment::size).sum()];
         int base = 0;
         for (LiveSegment part : parts) {
-            Positions positions = part.segment().wording().positions;
+            Positions positions = part.segment().wording().positions();
             if (positions == null) {
                 copySpellings(part.segment(), terms, words);
             } else {

@@ -4,6 +4,7 @@ import dev.pnorm.file.Input;
 import dev.pnorm.file.Output;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 
 /**
  * A segment's wording in an index file. Of the positions only the sequence of words is saved: that is a third of their
@@ -12,6 +13,9 @@ import java.util.Arrays;
 final class WordingFormat {
     /** A multiple of the run in which ints are packed. */
     private static final int CHUNK = 1 << 12;
+
+    /** Inverting this many takes about a millisecond. */
+    private static final int DEFERRED_TOKENS = 1 << 18;
 
     private WordingFormat() {}
 
@@ -35,10 +39,11 @@ final class WordingFormat {
             termOfWord[word]--;
             in.require(word == 0 || words.compare(word - 1, word) < 0, "the words are out of order");
         }
-        Positions positions = schema.positions() ? readPositions(in, schema, documents, words.size()) : null;
-        return schema.analysis() == null
-                ? Wording.NONE
-                : new Wording(new Vocabulary(words, termOfWord, terms), positions);
+        Vocabulary vocabulary = new Vocabulary(words, termOfWord, terms);
+        if (schema.positions()) {
+            return readPositions(in, schema, documents, vocabulary);
+        }
+        return schema.analysis() == null ? Wording.NONE : new Wording(vocabulary, null, 0);
     }
 
     private static void write(Positions positions, Output out) throws IOException {
@@ -62,7 +67,9 @@ final class WordingFormat {
         }
     }
 
-    private static Positions readPositions(Input in, Schema schema, int documents, int words) throws IOException {
+    private static Wording readPositions(Input in, Schema schema, int documents, Vocabulary vocabulary)
+            throws IOException {
+        int words = vocabulary.size();
         float[] norms = new float[documents];
         in.readFloats(norms, 0, documents);
         for (float norm : norms) {
@@ -87,14 +94,16 @@ final class WordingFormat {
         for (int at = 0, count; at < size; at += count) {
             count = Math.min(CHUNK, size - at);
             in.readInts(chunk, 0, count, words + 1);
+            sequence.addAll(chunk, count);
             for (int i = 0; i < count; i++) {
-                sequence.add(chunk[i]);
                 counts[chunk[i]]++;
             }
         }
         in.require(
                 counts[0] == documentOfPassage.length && (size == 0 || sequence.get(size - 1) == 0),
                 "the text does not end where its passages do");
-        return new Positions(sequence, counts, firstPassages, documentOfPassage, norms);
+        Supplier<Positions> derive = () -> new Positions(sequence, counts, firstPassages, documentOfPassage, norms);
+        return new Wording(
+                vocabulary, size < DEFERRED_TOKENS ? Deferred.known(derive.get()) : Deferred.later(derive), size);
     }
 }

@@ -13,6 +13,11 @@ public final class Pacer {
         this.check = check;
     }
 
+    /** Checks now. */
+    public void check() {
+        check.run();
+    }
+
     /** Counts steps of work. */
     public void spend(int more) {
         steps += more;

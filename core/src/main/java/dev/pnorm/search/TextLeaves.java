@@ -109,6 +109,9 @@ final class TextLeaves implements Leaves {
             throw new QueryException(written + " needs word positions, which this index was built without; build it"
                     + " again with them, or search for single words and name no text field");
         }
+        for (LiveSegment live : snapshot.segments()) {
+            live.segment().wording().awaitPositions(pacer::check);
+        }
         return derived.make(segment -> matcher.apply(new Scope(segment, field, schema.weighting(), pacer)));
     }
 

@@ -26,6 +26,7 @@ public final class RandomIndexes {
     private final RandomQueries queries;
     private final Random random;
 
+    /** Weighted documents, or text under one of the settings. */
     public enum Kind {
         WEIGHTED,
         TEXT,

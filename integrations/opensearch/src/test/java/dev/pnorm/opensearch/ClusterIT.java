@@ -215,7 +215,7 @@ class ClusterIT {
         assertRefused("the limit", pnorm("(".repeat(100_000), TEXT));
         assertRefused("the limit", pnorm(wide(20_000), TEXT));
         assertRefused("1024 terms, the clause limit", pnorm(wide(600), TEXT));
-        assertRefused("1024 terms, the clause limit", pnorm("s* OR c* OR p* OR a* OR w* OR w* OR w* OR w*", TEXT));
+        assertRefused("1024 terms, the clause limit", pnorm("s* OR c* OR p* OR a* OR w* OR w1* OR w2*", TEXT));
         assertRefused("unknown field 'titel'; the fields are text, title", pnorm("titel:jazz", TEXT));
         assertRefused("'body' is no indexed text", pnorm("jazz", List.of("body")));
         assertRefused("at least one field", pnorm("jazz", List.of()));

@@ -24,6 +24,7 @@
     <module>text</module>
     <module>cli</module>
     <module>bench</module>
+    <module>examples/service</module>
   </modules>
 
   <properties>

@@ -109,6 +109,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Suite chosen = new Suites().named(suite);
+        if (options.documents() < 1 || options.forks() < 0) {
+            throw new IllegalArgumentException("--documents is at least 1, and --forks at least 0");
+        }
         require(options.corpus, Files::isReadable, "cannot read the corpus");
         require(options.queries, Files::isDirectory, "no folder of queries at");
         require(options.data, Files::isDirectory, "no folder of test collections at");
@@ -119,7 +122,8 @@ public final class BenchCommand implements Callable<Integer> {
             // JMH allows one run per machine, to protect its figures. A smoke run has none to protect.
             System.setProperty("jmh.ignoreLock", "true");
         }
-        Inputs inputs = new Inputs(options.corpus, options.queries, options.data, options.effort());
+        Inputs inputs =
+                new Inputs(options.corpus, options.queries, options.data, options.effort(), options.documents());
         inputs.properties().forEach(System::setProperty);
         String setting = "JDK " + Runtime.version().feature() + ", Lucene " + Version.LATEST;
         Bench.progress(suite + " on " + setting);

@@ -69,21 +69,35 @@ public final class Comparison {
         if (cases.isEmpty() || chosen.isEmpty()) {
             return;
         }
+        checkAndMeasureInProcess(chosen);
+        if (options.forks() > 0) {
+            // The forks need the memory that the checks' indexes took.
+            System.gc();
+            measure(chosen);
+        }
+    }
+
+    private void checkAndMeasureInProcess(List<String> baselines) throws Exception {
         try (Contest contest = instantiate(type, bench.inputs())) {
             for (String caseName : cases) {
                 Bench.progress("checking " + caseName);
                 contest.check(caseName);
             }
-            if (options.checkOnly) {
-                return;
-            }
-            Timed.inProcess = contest;
-            List<Times> ours = time(Contest.OURS);
-            for (String baseline : chosen) {
-                report(baseline, ours, time(baseline));
+            if (options.forks() == 0) {
+                Timed.inProcess = contest;
+                measure(baselines);
             }
         } finally {
             Timed.inProcess = null;
+        }
+    }
+
+    private void measure(List<String> baselines) throws RunnerException {
+        if (!options.checkOnly) {
+            List<Times> ours = time(Contest.OURS);
+            for (String baseline : baselines) {
+                report(baseline, ours, time(baseline));
+            }
         }
     }
 
@@ -149,7 +163,7 @@ public final class Comparison {
                 .warmupTime(iteration)
                 .measurementTime(iteration)
                 .timeout(TimeValue.hours(1))
-                .forks(options.forks == null ? effort.forks : options.forks)
+                .forks(options.forks())
                 .jvmArgs(arguments.toArray(String[]::new))
                 .shouldFailOnError(true)
                 .build();

@@ -22,18 +22,21 @@ public final class Inputs {
     private final @Nullable Path queries;
     private final @Nullable Path data;
     private final Effort effort;
+    private final int documents;
 
-    Inputs(@Nullable Path corpus, @Nullable Path queries, @Nullable Path data, Effort effort) {
+    Inputs(@Nullable Path corpus, @Nullable Path queries, @Nullable Path data, Effort effort, int documents) {
         this.corpus = corpus;
         this.queries = queries;
         this.data = data;
         this.effort = effort;
+        this.documents = documents;
     }
 
     /** Returns the inputs of the run that started this JVM. */
     public static Inputs inherited() {
         Effort effort = Effort.valueOf(System.getProperty(PREFIX + "effort", Effort.QUICK.name()));
-        return new Inputs(inheritedPath("corpus"), inheritedPath("queries"), inheritedPath("data"), effort);
+        int documents = Integer.getInteger(PREFIX + "documents", effort.documents);
+        return new Inputs(inheritedPath("corpus"), inheritedPath("queries"), inheritedPath("data"), effort, documents);
     }
 
     private static @Nullable Path inheritedPath(String name) {
@@ -45,6 +48,7 @@ public final class Inputs {
     Map<String, String> properties() {
         Map<String, String> properties = new HashMap<>();
         properties.put(PREFIX + "effort", effort.name());
+        properties.put(PREFIX + "documents", String.valueOf(documents));
         properties.put(PREFIX + "corpus", corpus == null ? "" : corpus.toString());
         properties.put(PREFIX + "queries", queries == null ? "" : queries.toString());
         properties.put(PREFIX + "data", data == null ? "" : data.toString());
@@ -61,9 +65,9 @@ public final class Inputs {
         return effort == Effort.SMOKE;
     }
 
-    /** Returns how many of something to generate, given the number for a full run. */
-    public int scaled(int full) {
-        return smoke() ? full / 50 : quick() ? full / 5 : full;
+    /** Returns how many documents a generated corpus has. */
+    public int documents() {
+        return documents;
     }
 
     /** Returns the corpus that the user named. */
@@ -73,7 +77,7 @@ public final class Inputs {
 
     /** Returns the file of documents, generated if the user named none. */
     public Path corpus() throws IOException {
-        return corpus != null ? corpus : ZipfCorpus.file(scaled(1_000_000));
+        return corpus != null ? corpus : ZipfCorpus.file(documents);
     }
 
     /** Returns the folder of test collections: the one named, or else the one that holds the folder of queries. */

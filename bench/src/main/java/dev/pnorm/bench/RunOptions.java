@@ -35,6 +35,13 @@ final class RunOptions {
     @Nullable
     Path data;
 
+    @Option(
+            names = "--documents",
+            paramLabel = "N",
+            description = "How many to generate. Default: a million, less if quick.")
+    @Nullable
+    Integer documents;
+
     @Option(names = "--cases", paramLabel = "REGEX", description = "Only the cases whose whole name matches.")
     Pattern cases = Pattern.compile(".*");
 
@@ -50,6 +57,14 @@ final class RunOptions {
 
     Effort effort() {
         return smoke ? Effort.SMOKE : quick ? Effort.QUICK : Effort.FULL;
+    }
+
+    int forks() {
+        return forks == null ? effort().forks : forks;
+    }
+
+    int documents() {
+        return documents == null ? effort().documents : documents;
     }
 
     boolean wantsBaseline(String name) {

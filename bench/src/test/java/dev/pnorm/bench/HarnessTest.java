@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class HarnessTest {
     private final RunOptions options = new RunOptions();
     private final Report report = new Report();
-    private final Inputs inputs = new Inputs(null, null, null, Effort.SMOKE);
+    private final Inputs inputs = new Inputs(null, null, null, Effort.SMOKE, 500);
     private final Bench bench = new Bench(options, inputs, report);
 
     @TempDir

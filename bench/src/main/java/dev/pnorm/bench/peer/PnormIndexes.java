@@ -26,9 +26,13 @@ public final class PnormIndexes {
 
     /** Returns the file of the corpus's index. */
     public static Path cached(Corpus corpus) throws IOException {
+        return cached(corpus, () -> build(corpus, true));
+    }
+
+    /** Returns the file of the corpus's index, which is taken from the loader if it is not in the cache yet. */
+    public static Path cached(Corpus corpus, Lazy.Loader<Index> index) throws IOException {
         String code = Cache.keyOfCode(Index.class, "dev/pnorm/(file|index)/.*") + "-"
                 + Cache.keyOfCode(TextAnalysis.class, "dev/pnorm/text/[^/]*");
-        return Cache.entry(
-                corpus.key() + "-pnorm-" + code, file -> build(corpus, true).save(file));
+        return Cache.entry(corpus.key() + "-pnorm-" + code, file -> index.load().save(file));
     }
 }

@@ -60,6 +60,9 @@ record Footprint(long documents, long postings, long cpuNanos, long bytes, long 
         Index index = PnormIndexes.build(corpus, Boolean.parseBoolean(arguments[1]));
         long nanos = system.getProcessCpuTime() - start;
         long bytes = liveBytes() - before;
+        if (documents != CORPUS) {
+            PnormIndexes.cached(corpus, () -> index); // The searches that follow need not build it again.
+        }
         try (DataOutputStream out = new DataOutputStream(System.out)) {
             for (long figure : new long[] {index.size(), index.postings(), nanos, bytes, before}) {
                 out.writeLong(figure);

@@ -19,10 +19,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.util.IOUtils;
 
-/** Generated corpora of a thousand, a million and ten million documents. Quick runs divide the last two by 5. */
+/** Generated corpora of a thousand, a million and ten million documents. The last two follow --documents. */
 public final class ScaleSuite implements Suite {
     private static final int SMALL = 1000;
-    private static final int USUAL = 1_000_000;
     private static final int GROWTH = 10;
     private static final int K = 10;
     /** The same job on a tenth of the documents, ten times over: a ratio of 1 means that cost grows in proportion. */
@@ -31,13 +30,13 @@ public final class ScaleSuite implements Suite {
     @Override
     public void run(Bench bench) throws Exception {
         bench.compare(Sizes.class, cases("small")).against(Rivals.LUCENE_SHOULD);
-        bench.compare(Sizes.class, cases("large")).against(TENTHS);
         if (bench.wants("index/large")) {
-            int size = bench.inputs().scaled(USUAL);
+            int size = bench.inputs().documents();
             Footprint usual = footprint(bench, size);
             Footprint large = footprint(bench, GROWTH * size);
             bench.report("index/large", TENTHS, (double) large.cpuNanos(), (double) GROWTH * usual.cpuNanos());
         }
+        bench.compare(Sizes.class, cases("large")).against(TENTHS);
     }
 
     private static List<String> cases(String size) {
@@ -66,8 +65,8 @@ public final class ScaleSuite implements Suite {
 
         /** Generates nothing yet. */
         public Sizes(Inputs inputs) {
-            usual = new Rivals(generated(inputs.scaled(USUAL)));
-            large = new Rivals(generated(GROWTH * inputs.scaled(USUAL)));
+            usual = new Rivals(generated(inputs.documents()));
+            large = new Rivals(generated(GROWTH * inputs.documents()));
         }
 
         @Override

@@ -41,7 +41,7 @@ public final class WeightedSuite implements Suite {
 
         /** Generates nothing yet. */
         public Items(Inputs inputs) {
-            int size = inputs.scaled(1_000_000);
+            int size = inputs.documents();
             dense = new Rivals(Corpus.generated("dense", true, size, () -> new WeightedItems(true, 1)));
             sparse = new Rivals(Corpus.generated("sparse", true, size, () -> new WeightedItems(false, 1)));
         }

@@ -2,6 +2,7 @@ package dev.pnorm.index;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -52,16 +53,15 @@ public final class DocumentWeights {
 
     /** A stem may not find itself ("agreed" gives "agre", which gives "agr"), so a term goes by one of its words. */
     private static String spelling(Snapshot snapshot, String key) {
-        return snapshot.segments().stream()
-                .map(LiveSegment::segment)
-                .<String>mapMulti((segment, spellings) -> {
-                    StringTable terms = segment.terms().keys();
-                    int term = terms.find(key);
-                    if (term >= 0) {
-                        spellings.accept(segment.wording().vocabulary().spelling(term, terms));
-                    }
-                })
-                .min(Vocabulary.PLAINEST)
-                .orElseThrow();
+        String plainest = null;
+        for (LiveSegment live : snapshot.segments()) {
+            StringTable terms = live.segment().terms().keys();
+            int term = terms.find(key);
+            if (term >= 0) {
+                plainest = Vocabulary.plainer(
+                        plainest, live.segment().wording().vocabulary().spelling(term, terms));
+            }
+        }
+        return Objects.requireNonNull(plainest);
     }
 }

@@ -32,7 +32,7 @@ public final class Occurrences {
 
     /** Returns the range, from 0 to 15, of a word or a boundary. It never falls as words rise. */
     public int rangeOf(int word) {
-        return (int) ((word + 1) * scale >>> Integer.SIZE);
+        return (int) (((word + 1) * scale) >>> Integer.SIZE);
     }
 
     public int offset(int occurrence) {

@@ -49,18 +49,22 @@ public final class Positions {
 
     private void invert() {
         int[] next = firstOccurrences.clone();
+        int before = BOUNDARY;
+        int word = wordAt(0);
         for (int offset = 0, passages = 0; offset < size(); offset++) {
-            int word = wordAt(offset);
+            int after = wordAt(offset + 1); // Past the end it reads a boundary.
             if (word == BOUNDARY) {
                 boundaries[offset >>> GROUP_SHIFT] |= Integer.toUnsignedLong(1 << offset);
                 passageStarts[++passages] = offset + 1;
             } else {
-                occurrences.set(next[word]++, offset, offset == 0 ? BOUNDARY : wordAt(offset - 1), wordAt(offset + 1));
+                occurrences.set(next[word]++, offset, before, after);
             }
+            before = word;
+            word = after;
         }
-        for (int group = 0, before = 0; group < boundaries.length; group++) {
-            boundaries[group] |= (long) before << Integer.SIZE;
-            before += Integer.bitCount((int) boundaries[group]);
+        for (int group = 0, passages = 0; group < boundaries.length; group++) {
+            boundaries[group] |= (long) passages << Integer.SIZE;
+            passages += Integer.bitCount((int) boundaries[group]);
         }
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A segment's words as they were written, but for case and accents, and the term of each. Words are numbered in sorted
@@ -75,10 +76,13 @@ public final class Vocabulary {
     String spelling(int term, StringTable terms) {
         String plainest = null;
         for (int word = firstForm(term); word != NONE; word = nextForm(word)) {
-            String form = words.get(word);
-            plainest = plainest == null || PLAINEST.compare(form, plainest) < 0 ? form : plainest;
+            plainest = plainer(plainest, words.get(word));
         }
         return plainest == null ? terms.get(term) : plainest;
+    }
+
+    static String plainer(@Nullable String one, String other) {
+        return one == null || PLAINEST.compare(other, one) < 0 ? other : one;
     }
 
     private static int first(int from, int to, IntPredicate isFarEnough) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * the sides makes no difference, and a NEAR is never more frequent than a side.
  */
 public final class Near {
+    /** Reading a word of the text takes about as long as sifting this many places. */
+    private static final int PLACES_PER_READ = 3;
+
     private final Scope scope;
     private final Positions positions;
     private final int distance;
@@ -46,21 +49,38 @@ public final class Near {
     private Ints matches(List<Phrase> rare, List<Phrase> common) {
         Map<Integer, Ints> rareStarts = startsByLength(rare, null);
         Map<Integer, Ints> commonStarts = startsByLength(common, surroundings(rareStarts, common));
+        int reach = distance + Math.max(longest(rare), longest(common)) - 1;
+        sift(commonStarts, rareStarts, reach);
+        sift(rareStarts, commonStarts, reach);
         return fewerInEachPassage(partnered(rareStarts, commonStarts), partnered(commonStarts, rareStarts));
     }
 
-    /** Returns every offset where a partner could start, or null if there are more than the partners have places. */
+    private static int longest(List<Phrase> side) {
+        return side.stream().mapToInt(Phrase::length).max().orElseThrow();
+    }
+
+    /** Drops most of a side's starts that have no partner, and sorts the rest. */
+    private void sift(Map<Integer, Ints> side, Map<Integer, Ints> partners, int reach) {
+        Sieve sieve = new Sieve(partners.values(), reach, scope.pacer);
+        for (Ints starts : side.values()) {
+            sieve.sift(starts);
+            starts.sortDistinct(scope.pacer);
+        }
+    }
+
+    /** Returns every offset where a partner could start, or null if the partners' own places are quicker to try. */
     private @Nullable Ints surroundings(Map<Integer, Ints> starts, List<Phrase> partners) {
-        int before = distance + partners.stream().mapToInt(Phrase::length).max().orElseThrow() - 1;
+        int before = distance + longest(partners) - 1;
         double total = 0;
         for (Map.Entry<Integer, Ints> entry : starts.entrySet()) {
             total += entry.getValue().size * ((double) before + entry.getKey() + distance);
         }
-        if (total >= Math.min(cost(partners), positions.size())) {
+        if (total * PLACES_PER_READ >= Math.min(cost(partners), positions.size())) {
             return null;
         }
         Ints offsets = new Ints();
         starts.forEach((length, own) -> {
+            own.sortDistinct(scope.pacer);
             for (int i = 0, offset = scope.from; i < own.size; i++) {
                 int end = Math.min(own.values[i] + length + distance, scope.to);
                 for (offset = Math.max(offset, own.values[i] - before); offset < end; offset++) {
@@ -72,7 +92,7 @@ public final class Near {
         return offsets;
     }
 
-    /** Returns where a side starts, in order. It may leave out what is not among the offsets given. */
+    /** Returns where a side starts. It may leave out what is not among the offsets given. */
     private Map<Integer, Ints> startsByLength(List<Phrase> side, @Nullable Ints among) {
         Map<Integer, Ints> starts = new TreeMap<>();
         for (Phrase phrase : side) {
@@ -86,7 +106,6 @@ public final class Near {
                 own.sortDistinct(scope.pacer); // Choices that overlap would otherwise pile up without bound.
             }
         }
-        starts.values().forEach(own -> own.sortDistinct(scope.pacer));
         return starts;
     }
 

@@ -86,7 +86,7 @@ final class BinaryColumn extends Column {
     }
 
     @Override
-    public int markRepeats(int from, int to, long[] seen, Marks marks) {
-        return graded.markRepeats(from, to, seen, marks);
+    public int markIn(int from, int to, long[] set, boolean join, Marks marks) {
+        return graded.markIn(from, to, set, join, marks);
     }
 }

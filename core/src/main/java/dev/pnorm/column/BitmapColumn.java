@@ -98,6 +98,11 @@ final class BitmapColumn extends Column {
     }
 
     @Override
+    public long[] bits() {
+        return bits;
+    }
+
+    @Override
     public int countIn(long[] set) {
         int count = 0;
         for (int word = 0; word < bits.length; word++) {
@@ -216,16 +221,18 @@ final class BitmapColumn extends Column {
     }
 
     @Override
-    public int markRepeats(int from, int to, long[] seen, Marks marks) {
-        int repeats = 0;
+    public int markIn(int from, int to, long[] set, boolean join, Marks marks) {
+        int marked = 0;
         for (int word = from >>> Bits.WORD_SHIFT, end = Bits.words(to); word < end; word++) {
-            long repeated = seen[word] & bits[word];
-            seen[word] |= bits[word];
-            if (repeated != 0) {
-                marks.addWord(word, repeated);
-                repeats += Long.bitCount(repeated);
+            long shared = set[word] & bits[word];
+            if (join) {
+                set[word] |= bits[word];
+            }
+            if (shared != 0) {
+                marks.addWord(word, shared);
+                marked += Long.bitCount(shared);
             }
         }
-        return repeats;
+        return marked;
     }
 }

@@ -26,6 +26,11 @@ public final class Bits {
         return (-1L << Math.max(0, from - first)) & (-1L >>> Math.max(0, first + Long.SIZE - to));
     }
 
+    /** Returns 1 if the word has a bit set, and otherwise 0. */
+    public static int any(long word) {
+        return (int) ((word | -word) >>> 63);
+    }
+
     /** Counts the bits of a word that come before the document's. */
     public static int before(long word, int document) {
         return Long.bitCount(word & ((1L << document) - 1));

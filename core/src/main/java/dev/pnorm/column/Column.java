@@ -2,6 +2,7 @@ package dev.pnorm.column;
 
 import dev.pnorm.eval.Tile;
 import dev.pnorm.kernel.Kernels;
+import org.jspecify.annotations.Nullable;
 
 /** One term's weights in one segment. A document either lacks the term or has a weight in (0, 1]. Immutable. */
 public abstract sealed class Column permits SparseColumn, BitmapColumn, BinaryColumn {
@@ -63,9 +64,15 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn, BinaryCo
     public abstract void mark(int from, int to, float cutoff, Kernels kernels, Marks marks);
 
     /**
-     * Adds the documents of such a range to {@code seen}, marks those that it had already, and returns their number.
+     * Marks the documents of such a range that are in a set, and returns their number. If they are to {@code join}, all
+     * the others are added to the set.
      */
-    public abstract int markRepeats(int from, int to, long[] seen, Marks marks);
+    public abstract int markIn(int from, int to, long[] set, boolean join, Marks marks);
+
+    /** Returns the documents as a set, which must not be changed, if the column holds them in that form. */
+    public long @Nullable [] bits() {
+        return null;
+    }
 
     /** Returns a column with the same documents, all of weight 1. */
     public Column binary() {

@@ -15,10 +15,10 @@ final class SparseColumn extends Column {
     /** The documents of a chunk share their high bits. No bucket is larger. */
     private static final int CHUNK_SHIFT = Character.SIZE;
 
-    private static final int POSTINGS_PER_BUCKET = Integer.getInteger("ppb", 6);
+    private static final int POSTINGS_PER_BUCKET = 4;
 
     /** Going to a bucket takes about as long as scanning this many postings. */
-    static int JUMP = 12;
+    private static final int POSTINGS_PER_JUMP = 12;
 
     private final char[] lows;
     private final float[] weights;
@@ -101,7 +101,7 @@ final class SparseColumn extends Column {
     public void load(Batch batch, float factor, Tile tile) {
         int[] lanes = tile.lanes();
         float[] values = tile.values();
-        int count = batch.isStretch() ? copyStretch(batch, lanes, values) : find(batch, batch.masks);
+        int count = batch.isStretch() ? copyStretch(batch, lanes, values) : find(batch, batch.masks, batch.size());
         if (!batch.isStretch()) {
             for (int i = 0; i < count; i++) {
                 long found = batch.found[i];
@@ -114,7 +114,11 @@ final class SparseColumn extends Column {
 
     @Override
     public void addPresent(Batch batch, long[] among, long[] into) {
-        int count = find(batch, among);
+        int words = 0;
+        for (int entry = 1; entry < batch.end; entry++) {
+            words += Bits.any(among[entry]);
+        }
+        int count = find(batch, among, words);
         for (int i = 0; i < count; i++) {
             int document = (int) batch.found[i];
             into[batch.entryOfWord[document >>> Bits.WORD_SHIFT]] |= 1L << document;
@@ -134,11 +138,11 @@ final class SparseColumn extends Column {
     }
 
     /** Lists in the batch the postings of the documents in some masks, and returns how many there are. */
-    private int find(Batch batch, long[] masks) {
+    private int find(Batch batch, long[] masks, int words) {
         int first = batch.firstDocument();
         int end = batch.endDocument();
         int count = 0;
-        if (endOf(end) - startOf(first) > batch.size() * JUMP) {
+        if (endOf(end) - startOf(first) > words * POSTINGS_PER_JUMP) {
             int listed = listBuckets(batch, masks);
             for (int i = 0; i < listed; i++) {
                 int bucket = (int) batch.buckets[i];
@@ -162,7 +166,7 @@ final class SparseColumn extends Column {
             int word = batch.words[entry];
             long possible = maxima == null ? masks[entry] : masks[entry] & maxima.occupied(word);
             buckets[words] = word;
-            words += (int) ((possible | -possible) >>> 63);
+            words += Bits.any(possible);
         }
         int listed = 0;
         for (int i = 0, previous = -1; i < words; i++) {
@@ -232,21 +236,36 @@ final class SparseColumn extends Column {
     }
 
     @Override
-    public int markRepeats(int from, int to, long[] seen, Marks marks) {
-        int repeats = 0;
+    public int markIn(int from, int to, long[] set, boolean join, Marks marks) {
+        int[] listed = marks.selected;
+        int marked = 0;
         int posting = firstAtOrAfter(from);
         for (int base = chunkOf(from); base < to; base = nextChunk(base)) {
-            for (int end = firstAtOrAfter(Math.min(to, nextChunk(base))); posting < end; posting++) {
-                int document = base | lows[posting];
-                long word = seen[document >>> Bits.WORD_SHIFT];
-                seen[document >>> Bits.WORD_SHIFT] = word | 1L << document;
-                if ((word & 1L << document) != 0) {
-                    marks.add(document);
-                    repeats++;
+            for (int end = firstAtOrAfter(Math.min(to, nextChunk(base))); posting < end; ) {
+                int stop = Math.min(end, posting + listed.length);
+                int count = listIn(base, posting, stop, set, join, listed);
+                for (int i = 0; i < count; i++) {
+                    marks.add(listed[i]);
                 }
+                marked += count;
+                posting = stop;
             }
         }
-        return repeats;
+        return marked;
+    }
+
+    private int listIn(int base, int from, int to, long[] set, boolean join, int[] listed) {
+        int count = 0;
+        for (int posting = from; posting < to; posting++) {
+            int document = base | lows[posting];
+            long word = set[document >>> Bits.WORD_SHIFT];
+            if (join) {
+                set[document >>> Bits.WORD_SHIFT] = word | 1L << document;
+            }
+            listed[count] = document;
+            count += (int) (word >>> document) & 1;
+        }
+        return count;
     }
 
     /** Returns the first posting of the document's bucket. */

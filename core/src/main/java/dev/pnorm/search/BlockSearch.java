@@ -13,11 +13,13 @@ final class BlockSearch {
     /** The bound of a block that was searched. */
     private static final float DONE = -1;
 
-    static int SAMPLES = 512;
-    static int SORTED = 64;
-    static int FIRST = 48;
-    static int GROW = 4;
-    static int LAST = 4;
+    private static final int SAMPLES = 512;
+    private static final int SAMPLES_KEPT = 64;
+
+    /** The first round takes this many blocks, or k, and each later one several times as many. */
+    private static final int FIRST_ROUND = 48;
+
+    private static final int GROWTH = 4;
 
     private final SegmentScorer scorer;
     private final Collector collector;
@@ -45,16 +47,16 @@ final class BlockSearch {
         scorer.bound(first, end, bounds);
         int stride = (end - first) / SAMPLES | 1;
         int sampled = sample(stride, collector.least(from));
-        for (long round = Math.max(FIRST, collector.top.k()), reached = round; ; round *= GROW, reached += round) {
+        for (long round = Math.max(FIRST_ROUND, collector.top.k()), reached = round; ; round *= GROWTH, reached += round) {
             while (first < end - 1 && bounds[first] == DONE) {
                 first++;
             }
             int start = first << Blocks.SHIFT;
             float least = collector.least(start);
-            boolean last = boundAt(reached * LAST / stride, sampled) <= least;
+            boolean last = boundAt(reached * GROWTH / stride, sampled) <= least;
             float floor = last ? least : boundAt(reached / stride, sampled);
             // A round is cut short by a crowd of equal bounds, which the next round's threshold may rule out at once.
-            int most = (int) Math.min(end, 2 * LAST * round);
+            int most = (int) Math.min(end, 2 * GROWTH * round);
             int count = choose(floor, most);
             scoreChosen(count, to, excluded);
             if ((count < most || most == end) && floor <= collector.least(start)) {
@@ -64,7 +66,7 @@ final class BlockSearch {
     }
 
     private int sample(int stride, float least) {
-        sample.reset(SORTED, least, Long.MAX_VALUE);
+        sample.reset(SAMPLES_KEPT, least, Long.MAX_VALUE);
         for (int block = first; block < end; block += stride) {
             long key = TopK.key(bounds[block], block);
             if (sample.admits(key)) {

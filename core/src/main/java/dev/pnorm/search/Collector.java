@@ -50,11 +50,15 @@ final class Collector {
         boolean classified = false;
         for (int i = 0; i < count; i++) {
             int lane = scorer.indexes[i];
+            float score = scorer.scores[lane];
+            // The threshold rises within a batch, above all within the first.
+            if (!top.mayAdmit(score)) {
+                continue;
+            }
             int document = batch.documentAt(lane);
             if (!batch.isIn(batch.masks(), document)) {
                 continue;
             }
-            float score = scorer.scores[lane];
             int number = scorer.numberOf(document);
             long key = TopK.key(score, number);
             if (!top.admits(key)) {
@@ -79,7 +83,7 @@ final class Collector {
     /** Returns masks, by entry, of the batch's documents that satisfy the strict reading of the query. */
     long[] strictMatches() {
         System.arraycopy(scorer.batch.masks(), 0, strict, 0, scorer.batch.size() + 1);
-        scorer.retain(scorer.plan.root, strict);
+        scorer.retain(scorer.plan.strictReading(scorer.batch.size()), strict);
         return strict;
     }
 

@@ -5,10 +5,10 @@ import dev.pnorm.eval.Inputs;
 import dev.pnorm.eval.Tile;
 
 /**
- * How much weight a document needs in a leading term, if it has no other leading term, to reach a score.
+ * How much weight a document needs in a leading term, if it has no other checked term, to reach a score.
  *
  * <p>One call of the evaluator scores a ladder of imaginary documents for each leading term. On each rung that term is a
- * step higher, the other leading terms are absent, and all the rest are as favourable as they ever get.
+ * step higher, the other checked terms are absent, and all the rest are as favourable as they ever get.
  */
 final class Cutoffs {
     /** The most leading terms. */
@@ -22,15 +22,17 @@ final class Cutoffs {
     private final float[] bounds = new float[Evaluator.MAX_LANES];
 
     private int terms;
+    private int checkedTerms;
     private int rungs;
 
     Cutoffs(SegmentScorer scorer) {
         this.scorer = scorer;
     }
 
-    /** Scores the ladders in the scorer's segment, for the first {@code leading} of the wanted terms. */
-    void compute(int leading) {
+    /** Scores the ladders in the scorer's segment, for the leading terms among the checked ones. */
+    void compute(int leading, int checked) {
         terms = leading;
+        checkedTerms = checked;
         rungs = Math.min(MOST_RUNGS, Math.max(3, 512 / Math.max(1, terms)));
         scorer.evaluator.evaluate(scorer.plan.program, scorer.kernels, inputs, terms * rungs + 1, bounds, 0);
     }
@@ -40,13 +42,13 @@ final class Cutoffs {
         return bounds[terms * rungs];
     }
 
-    /** Returns a weight at or below which the term, as a document's only leading one, falls short of a score. */
+    /** Returns a weight at or below which the term, as a document's only checked one, falls short of a score. */
     float cutoff(int term, float least) {
         int below = 0;
         for (int rung = 0; rung < rungs; rung++) {
             below += bounds[term * rungs + rung] < least ? 1 : 0;
         }
-        return weight(scorer.column(scorer.plan.wanted[term]).max(), below);
+        return weight(scorer.wanted(term).max(), below);
     }
 
     private float weight(float max, int steps) {
@@ -56,12 +58,18 @@ final class Cutoffs {
     private void load(int slot, boolean negated, Tile tile) {
         float factor = scorer.plan.slots[slot].factor();
         int term = scorer.plan.rarity[slot];
-        if (negated || term >= terms) {
+        if (negated || term >= checkedTerms) {
             tile.constant(
                     negated ? scorer.column(slot).floor() : scorer.column(slot).max(), factor);
             return;
         }
         float max = scorer.column(slot).max();
+        if (term >= terms) {
+            tile.lanes()[0] = terms * rungs;
+            tile.values()[0] = max;
+            tile.sparse(1, factor);
+            return;
+        }
         for (int rung = 0; rung < rungs; rung++) {
             tile.lanes()[rung] = term * rungs + rung;
             tile.values()[rung] = weight(max, rung + 1);

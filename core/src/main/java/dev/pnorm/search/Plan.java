@@ -33,6 +33,8 @@ public final class Plan {
     final boolean hitsAreStrict;
 
     private final Binding binding;
+    /** Made when first needed. Threads that race make equal ones, whose fields are final. */
+    private @Nullable Filter arrangedRoot;
 
     /** Plans a query. If it is {@code strict}, only documents that satisfy its strict reading are hits. */
     public Plan(Snapshot snapshot, Query query, Model model, boolean strict, Deadline deadline) {
@@ -75,6 +77,19 @@ public final class Plan {
                 .map(Binding.Bound::leaf)
                 .distinct()
                 .toList();
+    }
+
+    /** Returns the tree to read strictly over that many words. For many it pays to put the selective operands first. */
+    Node strictReading(int words) {
+        if (words < Long.SIZE || slots.length < 8) {
+            return root;
+        }
+        Filter arranged = arrangedRoot;
+        if (arranged == null) {
+            arranged = new Filter(root.source(), List.of(root), slots);
+            arrangedRoot = arranged;
+        }
+        return arranged.condition;
     }
 
     private List<Node> conditions(Query query, boolean strict) {

@@ -73,6 +73,11 @@ final class SegmentScorer {
         return plan.slots[slot].column(segment);
     }
 
+    /** Returns the column of a wanted term, counted from the rarest. */
+    Column wanted(int term) {
+        return column(plan.wanted[term]);
+    }
+
     /** Returns a document's number in the snapshot. A deleted one gets that of the next live one. */
     int numberOf(int document) {
         return plan.snapshot.base(segment) + deletions.liveBefore(document);

@@ -51,6 +51,11 @@ final class TopK {
         return full || size >= k;
     }
 
+    /** Returns false if no document with that score gets in. */
+    boolean mayAdmit(float score) {
+        return key(score, 0) > floor;
+    }
+
     boolean admits(long key) {
         return key > floor && key < ceiling;
     }

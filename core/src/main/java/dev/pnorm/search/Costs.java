@@ -1,0 +1,101 @@
+package dev.pnorm.search;
+
+import dev.pnorm.column.Column;
+
+/**
+ * The estimates by which a {@link Pruner} chooses its way through the scorer's segment. They decide speed, never
+ * results. All rest on three costs: reading a posting takes about 1 ns, scoring a scattered document about 15, and a
+ * search by blocks about 100 µs for each million documents, and more as k grows. Time is flat within a factor of two of
+ * every constant here.
+ */
+final class Costs {
+    /** Leading terms may have this many postings, for each million documents and for each hit that is asked for. */
+    private static final int POSTINGS_PER_MILLION = 14_000;
+
+    private static final int POSTINGS_PER_HIT = 1500;
+
+    /** A search by blocks takes about as long as scoring this many scattered documents. */
+    private static final int DOCUMENTS_PER_MILLION = 6000;
+
+    private static final int DOCUMENTS_PER_HIT = 100;
+
+    /** Scoring a document takes about as long as reading this many postings. */
+    private static final int POSTINGS_PER_DOCUMENT = 15;
+
+    private final SegmentScorer scorer;
+    private final TopK top;
+
+    Costs(SegmentScorer scorer, TopK top) {
+        this.scorer = scorer;
+        this.top = top;
+    }
+
+    /** Returns whether to score just what passes the filter: little does, or all that does has the same score. */
+    boolean filterIsEnough() {
+        return scorer.plan.model.binary() || scorer.coverPostings() <= budget() / 4;
+    }
+
+    /** Returns how many terms lead. One that is much commoner than all before it is cheaper to look up than to read. */
+    int leadingTerms() {
+        int terms = scorer.plan.wanted.length;
+        long postings = 0;
+        for (int term = 0; term < terms; term++) {
+            Column column = scorer.wanted(term);
+            // The more hits are asked for, the likelier it is that a commoner term alone can supply some.
+            boolean muchCommoner = column.postings() > 4 * postings + (long) DOCUMENTS_PER_HIT * top.k();
+            if (isCommon(column) || (term > 0 && column.storesMaxima() && muchCommoner)) {
+                return term;
+            }
+            if (postings + column.postings() > budget() || term == Cutoffs.MAX_TERMS) {
+                return 0;
+            }
+            postings += column.postings();
+        }
+        return terms;
+    }
+
+    /** Returns how many terms are checked: beyond the leading ones, those for which that is cheaper than scoring. */
+    int checkedTerms(int leading) {
+        long postings = 0;
+        for (int term = 0; term < leading; term++) {
+            postings += scorer.wanted(term).postings();
+        }
+        long allowance = POSTINGS_PER_DOCUMENT * postings;
+        int checked = leading;
+        for (; checked < scorer.plan.wanted.length && leading > 0; checked++) {
+            Column column = scorer.wanted(checked);
+            allowance -= column.bits() == null ? column.postings() : postings;
+            if (allowance < 0 || isCommon(column)) {
+                break;
+            }
+        }
+        return checked;
+    }
+
+    boolean tooManyToScore(long documents) {
+        return documents > budget() / 3;
+    }
+
+    /** Returns how many documents to score before a cutoff is first raised. */
+    long firstStage() {
+        return Math.max(128, top.k());
+    }
+
+    boolean blocksAreCheaperThan(long documents) {
+        return documents > scaled(DOCUMENTS_PER_MILLION, DOCUMENTS_PER_HIT);
+    }
+
+    /** Such a term is in so many of any other's documents that checking for it rules out too few. */
+    private boolean isCommon(Column column) {
+        return column.postings() > scorer.size / 8;
+    }
+
+    private long budget() {
+        return scaled(POSTINGS_PER_MILLION, POSTINGS_PER_HIT);
+    }
+
+    /** A search by blocks also has a fixed cost, about that of 8,192 documents. */
+    private long scaled(int perMillion, int perHit) {
+        return (long) perMillion * (scorer.size + 8192) / 1_000_000 + (long) perHit * top.k();
+    }
+}

@@ -12,7 +12,6 @@ import dev.pnorm.spi.Analysis;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Ties the leaves of a query to the columns of a snapshot, and remembers what became of each. */
@@ -21,7 +20,7 @@ final class Binding implements Lowering.Slots {
     private final Leaves leaves;
     private final boolean binary;
     private final Deadline deadline;
-    private final Map<Slot, Integer> numbers = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Slot, Integer> numbers = new IdentityHashMap<>(4);
 
     final List<Slot> slots = new ArrayList<>();
     final List<Bound> bound = new ArrayList<>();

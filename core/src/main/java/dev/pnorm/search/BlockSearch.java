@@ -47,7 +47,9 @@ final class BlockSearch {
         scorer.bound(first, end, bounds);
         int stride = (end - first) / SAMPLES | 1;
         int sampled = sample(stride, collector.least(from));
-        for (long round = Math.max(FIRST_ROUND, collector.top.k()), reached = round; ; round *= GROWTH, reached += round) {
+        for (long round = Math.max(FIRST_ROUND, collector.top.k()), reached = round;
+                ;
+                round *= GROWTH, reached += round) {
             while (first < end - 1 && bounds[first] == DONE) {
                 first++;
             }

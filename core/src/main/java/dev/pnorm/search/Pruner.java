@@ -131,7 +131,7 @@ final class Pruner {
             if (cutoff >= column.max()) {
                 break;
             }
-            long above = 1 + column.estimateAbove(cutoff);
+            long above = 1L + column.estimateAbove(cutoff);
             if (start - from > (to - from) / 16 && costs.blocksAreCheaperThan(above * (to - start) / scorer.size)) {
                 return false;
             }

@@ -113,7 +113,7 @@ final class TopK {
         for (int i = from + 1; i < end; i++) {
             long key = keys[i];
             for (int at = from; at < i; at++) {
-                long swap = (key ^ keys[at]) & (keys[at] - key) >> 63;
+                long swap = (key ^ keys[at]) & ((keys[at] - key) >> 63);
                 keys[at] ^= swap;
                 key ^= swap;
             }

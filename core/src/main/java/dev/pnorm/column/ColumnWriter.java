@@ -30,14 +30,33 @@ final class ColumnWriter {
     }
 
     void add(int document, float weight) {
+        place(document, next);
+        weights[dense ? start + document : next] = weight;
+        next++;
+    }
+
+    void addAll(int[] ascending, float[] values, int count) {
+        int first = next;
+        for (int i = 0; i < count; i++) {
+            place(ascending[i], first + i);
+        }
+        if (dense) {
+            for (int i = 0; i < count; i++) {
+                weights[start + ascending[i]] = values[i];
+            }
+        } else {
+            System.arraycopy(values, 0, weights, first, count);
+        }
+        next = first + count;
+    }
+
+    private void place(int document, int posting) {
         if (bits == null) {
             directory[(document >>> shift) + 1]++;
-            lows[next] = (char) document;
+            lows[posting] = (char) document;
         } else {
             bits[document >>> Bits.WORD_SHIFT] |= 1L << document;
         }
-        weights[dense ? start + document : next] = weight;
-        next++;
     }
 
     /** Returns the column. Block maxima are worth working out only for one that will be searched again. */

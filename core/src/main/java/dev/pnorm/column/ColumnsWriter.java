@@ -74,13 +74,12 @@ public final class ColumnsWriter {
 
     /** Adds the first {@code count} of some postings of one term. */
     public void addAll(int term, int[] documents, float[] weights, int count) {
-        ColumnWriter writer = next[term] < 0 ? writers.get(~next[term]) : null;
+        if (next[term] < 0) {
+            writers.get(~next[term]).addAll(documents, weights, count);
+            return;
+        }
         for (int i = 0; i < count; i++) {
-            if (writer == null) {
-                add(term, documents[i], weights[i]);
-            } else {
-                writer.add(documents[i], weights[i]);
-            }
+            add(term, documents[i], weights[i]);
         }
     }
 

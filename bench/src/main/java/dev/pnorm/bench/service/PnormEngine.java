@@ -1,5 +1,6 @@
 package dev.pnorm.bench.service;
 
+import dev.pnorm.Backend;
 import dev.pnorm.Document;
 import dev.pnorm.Index;
 import dev.pnorm.LiveIndex;
@@ -17,6 +18,7 @@ final class PnormEngine implements Engine {
         this.traffic = traffic;
         live = new LiveIndex(start);
         queries = traffic.queries();
+        Backend.AUTO.warmUp();
     }
 
     @Override

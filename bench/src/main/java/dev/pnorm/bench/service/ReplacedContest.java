@@ -1,5 +1,6 @@
 package dev.pnorm.bench.service;
 
+import dev.pnorm.Backend;
 import dev.pnorm.Index;
 import dev.pnorm.Query;
 import dev.pnorm.bench.Contest;
@@ -31,6 +32,7 @@ public final class ReplacedContest implements Contest {
     @Override
     public Task task(String caseName, String contender) throws IOException {
         Index index = open(contender.equals(OURS) ? replaced(caseName) : traffic.fresh());
+        Backend.AUTO.warmUp();
         return Task.each(queries(caseName), query -> index.search(query, Traffic.K));
     }
 

@@ -24,7 +24,7 @@ public final class ServiceSuite implements Suite {
         List<String> replaced = Stream.of(Traffic.BEFORE_THE_LARGEST_MERGE, 20)
                 .flatMap(percent -> Traffic.sets(inputs).stream().map(set -> "replaced-" + percent + "/" + set))
                 .toList();
-        bench.compare(ReplacedContest.class, replaced).briefly().against("fresh");
+        bench.compare(ReplacedContest.class, replaced).against("fresh");
         if (bench.wants("live")) {
             live(bench);
         }

@@ -1,5 +1,6 @@
 package dev.pnorm.bench.service;
 
+import dev.pnorm.Backend;
 import dev.pnorm.Index;
 import dev.pnorm.Query;
 import dev.pnorm.bench.Contest;
@@ -16,6 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Answers a queue of 2,000 searches with two threads, beside one. The ratio is that of their throughputs. */
 public final class ThreadsContest implements Contest {
     private static final int SEARCHES = 2000;
+    private static final int WARM_UP_PASSES = 30;
 
     private final ExecutorService second = Executors.newSingleThreadExecutor();
     private final Index index;
@@ -35,6 +37,11 @@ public final class ThreadsContest implements Contest {
 
     @Override
     public Task task(String caseName, String contender) {
+        // Two busy threads would leave the compiler no core, and so time code that it had not reached.
+        Backend.AUTO.warmUp();
+        for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
+            drain(new AtomicInteger());
+        }
         return Task.of(contender.equals(OURS) ? this::onTwoThreads : () -> drain(new AtomicInteger()));
     }
 

@@ -39,7 +39,7 @@ public final class PreparedSearch {
     /** Deletions shift numbers, so a hit from an earlier snapshot is looked for by its id. */
     private static int placeOf(Hit hit, Snapshot snapshot) {
         int number = snapshot.numberOf(hit.id());
-        return number >= 0 && number <= hit.document() ? number : Math.max(0, hit.document() - 1);
+        return number >= 0 && number <= hit.document() ? number : hit.document() - 1;
     }
 
     /** Returns the best hits. */

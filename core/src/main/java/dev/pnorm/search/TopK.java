@@ -21,9 +21,9 @@ final class TopK {
     private boolean full;
     private int random;
 
-    /** Scores are not negative, so their bits order as they do. Among equals the earlier document wins. */
+    /** Scores are not negative, so their bits order as they do. Among equals the earlier document wins, from -1 on. */
     static long key(float score, int number) {
-        return (long) Float.floatToRawIntBits(score) << 32 | (Integer.MAX_VALUE - number);
+        return (long) Float.floatToRawIntBits(score) << 32 | ((long) Integer.MAX_VALUE - number);
     }
 
     static float score(long key) {
@@ -44,11 +44,6 @@ final class TopK {
 
     int k() {
         return k;
-    }
-
-    /** Returns whether k documents were found. */
-    boolean isFull() {
-        return full || size >= k;
     }
 
     /** Returns false if no document with that score gets in. */

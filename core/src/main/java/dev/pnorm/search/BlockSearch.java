@@ -55,10 +55,12 @@ final class BlockSearch {
             }
             int start = first << Blocks.SHIFT;
             float least = collector.least(start);
-            boolean last = boundAt(reached * GROWTH / stride, sampled) <= least;
+            // Where bounds stay loose, one pass in order is quicker than jumping about for little gain.
+            boolean loose = reached - round > (end - first) / 256 && mostReach(least, stride);
+            boolean last = loose || boundAt(reached * GROWTH / stride, sampled) <= least;
             float floor = last ? least : boundAt(reached / stride, sampled);
             // A round is cut short by a crowd of equal bounds, which the next round's threshold may rule out at once.
-            int most = (int) Math.min(end, 2 * GROWTH * round);
+            int most = loose ? end : (int) Math.min(end, 2 * GROWTH * round);
             int count = choose(floor, most);
             scoreChosen(count, to, excluded);
             if ((count < most || most == end) && floor <= collector.least(start)) {
@@ -76,6 +78,14 @@ final class BlockSearch {
             }
         }
         return sample.finish();
+    }
+
+    private boolean mostReach(float least, int stride) {
+        int balance = 0;
+        for (int block = first; block < end; block += stride) {
+            balance += bounds[block] >= least ? 1 : -1;
+        }
+        return balance > 0;
     }
 
     private float boundAt(long rank, int sampled) {

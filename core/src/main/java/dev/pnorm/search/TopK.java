@@ -120,7 +120,7 @@ final class TopK {
     private int partition(int from, int to) {
         long[] array = keys;
         random = random * 1_664_525 + 1_013_904_223;
-        int chosen = from + (int) (Integer.toUnsignedLong(random) * (to - from) >>> 32);
+        int chosen = from + (int) ((Integer.toUnsignedLong(random) * (to - from)) >>> 32);
         long pivot = array[chosen];
         array[chosen] = array[to - 1];
         int place = from;

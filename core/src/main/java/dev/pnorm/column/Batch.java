@@ -24,6 +24,9 @@ public final class Batch {
     final long[] present = new long[CAPACITY + 1];
     final long[] buckets = new long[CAPACITY + 1];
 
+    /** Takes the sum of reads that are made only to fill the cache, which the compiler would otherwise drop. */
+    int prefetched;
+
     char[] entryOfWord = {};
     int end = 1;
 

@@ -86,7 +86,12 @@ final class BinaryColumn extends Column {
     }
 
     @Override
-    public int markIn(int from, int to, long[] set, boolean join, Marks marks) {
-        return graded.markIn(from, to, set, join, marks);
+    public int markIn(int from, int to, long[] set, Marks marks) {
+        return graded.markIn(from, to, set, marks);
+    }
+
+    @Override
+    public void addTo(int from, int to, long[] set) {
+        graded.addTo(from, to, set);
     }
 }

@@ -74,16 +74,18 @@ final class BitmapColumn extends Column {
 
     @Override
     public float weight(int document) {
-        return dense ? weights[start + document] : packedWeight(document);
+        int posting = postingOf(document);
+        return posting < 0 ? 0 : weights[posting];
     }
 
-    private float packedWeight(int document) {
+    /** Returns the place of a document's weight, or a negative number. */
+    private int postingOf(int document) {
+        if (dense) {
+            return start + document;
+        }
         int word = document >>> Bits.WORD_SHIFT;
         long present = bits[word];
-        // A miss reads the first weight and discards it, which costs neither a branch nor a trip to memory.
-        int hit = -((int) (present >>> document) & 1);
-        int posting = ranks[word & hit] + (Bits.before(present, document) & hit);
-        return Float.intBitsToFloat(Float.floatToRawIntBits(weights[posting]) & hit);
+        return (ranks[word] + Bits.before(present, document)) | (((int) (present >>> document) & 1) - 1);
     }
 
     @Override
@@ -123,7 +125,7 @@ final class BitmapColumn extends Column {
         } else if (batch.isStretch()) {
             tile.sparse(unpackStretch(batch, tile.lanes(), tile.values()), factor);
         } else if (batch.listsDocuments()) {
-            lookUpLanes(batch, tile.values());
+            lookUpLanes(batch, tile.lanes(), tile.values());
             tile.filled(factor);
         } else if (dense) {
             copyRuns(batch, tile.values());
@@ -146,11 +148,12 @@ final class BitmapColumn extends Column {
         return count;
     }
 
-    private void lookUpLanes(Batch batch, float[] values) {
-        int[] documents = batch.documents;
-        for (int lane = 0, lanes = batch.lanes(); lane < lanes; lane++) {
-            values[lane] = weight(documents[lane]);
+    private void lookUpLanes(Batch batch, int[] postings, float[] values) {
+        int lanes = batch.lanes();
+        for (int lane = 0; lane < lanes; lane++) {
+            postings[lane] = postingOf(batch.documents[lane]);
         }
+        gather(weights, postings, values, lanes);
     }
 
     private void copyRuns(Batch batch, float[] values) {
@@ -168,16 +171,26 @@ final class BitmapColumn extends Column {
     }
 
     private int intersectWords(Batch batch, int[] lanes, float[] values) {
-        int count = 0;
+        int entries = 0;
         for (int entry = 1; entry < batch.end; entry++) {
             int word = batch.words[entry];
-            long present = bits[word];
+            batch.buckets[entries] = (long) ranks[word] << 32 | entry;
+            entries += Bits.any(bits[word] & batch.masks[entry]);
+        }
+        int count = 0;
+        for (int i = 0; i < entries; i++) {
+            int entry = (int) batch.buckets[i];
+            int rank = (int) (batch.buckets[i] >>> 32);
+            long present = bits[batch.words[entry]];
             long asked = batch.masks[entry];
             for (long rest = present & asked; rest != 0; rest &= rest - 1) {
                 long earlier = (rest & -rest) - 1;
                 lanes[count] = batch.firstLanes[entry] + Long.bitCount(asked & earlier);
-                values[count++] = weights[ranks[word] + Long.bitCount(present & earlier)];
+                batch.found[count++] = rank + Long.bitCount(present & earlier);
             }
+        }
+        for (int i = 0; i < count; i++) {
+            values[i] = weights[(int) batch.found[i]];
         }
         return count;
     }
@@ -221,18 +234,22 @@ final class BitmapColumn extends Column {
     }
 
     @Override
-    public int markIn(int from, int to, long[] set, boolean join, Marks marks) {
+    public int markIn(int from, int to, long[] set, Marks marks) {
         int marked = 0;
         for (int word = from >>> Bits.WORD_SHIFT, end = Bits.words(to); word < end; word++) {
             long shared = set[word] & bits[word];
-            if (join) {
-                set[word] |= bits[word];
-            }
             if (shared != 0) {
                 marks.addWord(word, shared);
                 marked += Long.bitCount(shared);
             }
         }
         return marked;
+    }
+
+    @Override
+    public void addTo(int from, int to, long[] set) {
+        for (int word = from >>> Bits.WORD_SHIFT, end = Bits.words(to); word < end; word++) {
+            set[word] |= bits[word];
+        }
     }
 }

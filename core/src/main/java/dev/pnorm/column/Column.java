@@ -63,11 +63,11 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn, BinaryCo
      */
     public abstract void mark(int from, int to, float cutoff, Kernels kernels, Marks marks);
 
-    /**
-     * Marks the documents of such a range that are in a set, and returns their number. If they are to {@code join}, all
-     * the others are added to the set.
-     */
-    public abstract int markIn(int from, int to, long[] set, boolean join, Marks marks);
+    /** Marks the documents of such a range that are in a set, and returns their number. */
+    public abstract int markIn(int from, int to, long[] set, Marks marks);
+
+    /** Adds the documents of such a range to a set. */
+    public abstract void addTo(int from, int to, long[] set);
 
     /** Returns the documents as a set, which must not be changed, if the column holds them in that form. */
     public long @Nullable [] bits() {
@@ -86,6 +86,15 @@ public abstract sealed class Column permits SparseColumn, BitmapColumn, BinaryCo
             max = Math.max(max, Float.floatToRawIntBits(weights[i]));
         }
         return Float.intBitsToFloat(max);
+    }
+
+    /** Reads the weights of some postings, or 0 for a negative one. A loop this short has many cache misses in flight. */
+    static void gather(float[] weights, int[] postings, float[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            // A miss reads the first weight and discards it, which costs neither a branch nor a trip to memory.
+            int hit = ~postings[i] >> 31;
+            out[i] = Float.intBitsToFloat(Float.floatToRawIntBits(weights[postings[i] & hit]) & hit);
+        }
     }
 
     /** Estimates what share of the values is above the cutoff, from a sample that lies in a few cache lines. */

@@ -23,7 +23,7 @@ final class ColumnWriter {
         this.start = start;
         this.documents = documents;
         next = start;
-        shift = SparseColumn.bucketShift(postings, documents);
+        shift = DocumentList.bucketShift(postings, documents);
         dense = bitmap && BitmapColumn.isDense(postings, documents);
         directory = new int[bitmap ? 0 : (Math.max(0, documents - 1) >>> shift) + 2];
         bits = bitmap ? new long[Bits.words(documents)] : null;
@@ -68,9 +68,10 @@ final class ColumnWriter {
         for (int bucket = 1; bucket < directory.length; bucket++) {
             directory[bucket] += directory[bucket - 1];
         }
-        Column column = new SparseColumn(lows, weights, directory, shift, null);
+        DocumentList list = new DocumentList(lows, directory, shift);
+        Column column = new SparseColumn(list, weights, null);
         return lasting && BlockMaxima.arePaidForBy(next - start, documents)
-                ? new SparseColumn(lows, weights, directory, shift, new BlockMaxima(column, documents))
+                ? new SparseColumn(list, weights, new BlockMaxima(column, documents))
                 : column;
     }
 }

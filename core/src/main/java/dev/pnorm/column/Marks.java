@@ -7,6 +7,9 @@ public final class Marks {
     /** Scratch space for the column that is marking. */
     final int[] selected = new int[Evaluator.MAX_LANES];
 
+    /** See {@link Batch#prefetched}. */
+    int prefetched;
+
     private long[] words = {};
     /** One bit for each word that was marked. */
     private long[] summary = {};
@@ -39,25 +42,6 @@ public final class Marks {
     public void addRange(int from, int to) {
         for (int word = from >>> Bits.WORD_SHIFT; word < Bits.words(to); word++) {
             addWord(word, Bits.within(word, from, to));
-        }
-    }
-
-    /** Drops from a batch the documents that are marked, and marks the others. */
-    public void visit(Batch batch) {
-        for (int entry = 1; entry < batch.end; entry++) {
-            long fresh = batch.masks[entry] & ~words[batch.words[entry]];
-            batch.masks[entry] = fresh;
-            addWord(batch.words[entry], fresh);
-        }
-    }
-
-    /** Adds the marked documents to a plain set. */
-    public void addTo(long[] set) {
-        for (int group = 0; group < summary.length; group++) {
-            for (long rest = summary[group]; rest != 0; rest &= rest - 1) {
-                int word = (group << Bits.WORD_SHIFT) + Long.numberOfTrailingZeros(rest);
-                set[word] |= words[word];
-            }
         }
     }
 

@@ -16,6 +16,7 @@ final class Collector {
     private final long[] strict = new long[Evaluator.MAX_LANES + 1];
     private final long[] wanted = new long[Evaluator.MAX_LANES + 1];
     private @Nullable IntPredicate filter;
+    private float scoreOfEmpty;
 
     Collector(SegmentScorer scorer) {
         this.scorer = scorer;
@@ -24,6 +25,7 @@ final class Collector {
     void start(Request request) {
         top.reset(request.k(), request.minScore(), TopK.key(request.afterScore(), request.afterNumber()));
         filter = request.filter();
+        scoreOfEmpty = scorer.scoreOfEmpty();
         scored = 0;
     }
 
@@ -64,8 +66,8 @@ final class Collector {
             if (!top.admits(key)) {
                 continue;
             }
-            // Without NOT, only a wanted term can raise a score above 0, and that makes a hit.
-            if (scorer.plan.negates || score == 0) {
+            // Only a wanted term can raise a score above that, and it makes a hit.
+            if (score <= scoreOfEmpty) {
                 if (!classified) {
                     classify();
                     classified = true;

@@ -4,7 +4,7 @@ import dev.pnorm.column.Column;
 
 /**
  * The estimates by which a {@link Pruner} chooses its way through the scorer's segment. They decide speed, never
- * results. All rest on three costs: reading a posting takes about 1 ns, scoring a scattered document about 15, and a
+ * results. All rest on three costs: reading a posting takes under 1 ns, scoring a scattered document about 20, and a
  * search by blocks about 100 µs for each million documents, and more as k grows. Time is flat within a factor of two of
  * every constant here.
  */
@@ -20,7 +20,7 @@ final class Costs {
     private static final int DOCUMENTS_PER_HIT = 100;
 
     /** Scoring a document takes about as long as reading this many postings. */
-    private static final int POSTINGS_PER_DOCUMENT = 15;
+    private static final int POSTINGS_PER_DOCUMENT = 30;
 
     private final SegmentScorer scorer;
     private final TopK top;
@@ -42,7 +42,7 @@ final class Costs {
         for (int term = 0; term < terms; term++) {
             Column column = scorer.wanted(term);
             // The more hits are asked for, the likelier it is that a commoner term alone can supply some.
-            boolean muchCommoner = column.postings() > 4 * postings + (long) DOCUMENTS_PER_HIT * top.k();
+            boolean muchCommoner = column.postings() > 8 * postings + (long) DOCUMENTS_PER_HIT * top.k();
             if (isCommon(column) || (term > 0 && column.storesMaxima() && muchCommoner)) {
                 return term;
             }

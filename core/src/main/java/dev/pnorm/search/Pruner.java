@@ -3,7 +3,7 @@ package dev.pnorm.search;
 import dev.pnorm.column.Bits;
 import dev.pnorm.column.Blocks;
 import dev.pnorm.column.Column;
-import dev.pnorm.column.Marks;
+import dev.pnorm.column.Visited;
 import java.util.Arrays;
 
 /**
@@ -27,11 +27,11 @@ final class Pruner {
     private final Costs costs;
     private final Cutoffs cutoffs;
     private final BlockSearch blocks;
-    private final Marks visited = new Marks();
-    /** The documents that have a leading term. */
+    private final Visited visited = new Visited();
+    /** The documents that have one of the first {@link #ledTerms} terms. */
     private long[] led = {};
 
-    private boolean ledIsFilled;
+    private int ledTerms;
     private int from;
     private int to;
 
@@ -47,7 +47,7 @@ final class Pruner {
     void search(int start, int end) {
         from = start;
         to = end;
-        ledIsFilled = false;
+        ledTerms = 0;
         visited.reset(scorer.size);
         if (costs.filterIsEnough()) {
             searchInOrder();
@@ -87,35 +87,36 @@ final class Pruner {
 
     /** Marks the documents of the first kind, and returns about how many there are. */
     private long markShared(int leading, int checked) {
-        long shared = leading > 1 ? fillLed(leading) : 0;
-        for (int term = leading; term < checked; term++) {
+        long shared = 0;
+        for (int term = 1; term < checked; term++) {
             scorer.deadline.check();
-            long[] bits = scorer.wanted(term).bits();
-            if (bits == null) {
-                shared += ledIsFilled ? 0 : fillLed(leading);
-                shared += scorer.wanted(term).markIn(from, to, led, false, scorer.marks);
+            Column column = scorer.wanted(term);
+            long[] bits = column.bits();
+            if (bits == null || term < leading) {
+                shared += column.markIn(from, to, led(Math.min(term, leading)), scorer.marks);
                 continue;
             }
             for (int rarer = 0; rarer < leading; rarer++) {
-                shared += scorer.wanted(rarer).markIn(from, to, bits, false, scorer.marks);
+                shared += scorer.wanted(rarer).markIn(from, to, bits, scorer.marks);
             }
         }
         return shared;
     }
 
-    /** Fills {@link #led}, marks the documents that have several leading terms, and returns about how many there are. */
-    private long fillLed(int leading) {
+    /** Returns the documents that have one of so many of the rarest terms. */
+    private long[] led(int terms) {
         if (led.length < Bits.words(scorer.size)) {
             led = new long[Bits.words(scorer.size)];
         }
-        Arrays.fill(led, from >>> Bits.WORD_SHIFT, Bits.words(to), 0);
-        long shared = 0;
-        for (int term = 0; term < leading; term++) {
-            scorer.deadline.check();
-            shared += scorer.wanted(term).markIn(from, to, led, true, scorer.marks);
+        if (ledTerms == 0 || ledTerms > terms) {
+            Arrays.fill(led, from >>> Bits.WORD_SHIFT, Bits.words(to), 0);
+            ledTerms = 0;
         }
-        ledIsFilled = true;
-        return shared;
+        for (; ledTerms < terms; ledTerms++) {
+            scorer.deadline.check();
+            scorer.wanted(ledTerms).addTo(from, to, led);
+        }
+        return led;
     }
 
     /**
@@ -146,10 +147,8 @@ final class Pruner {
     /** Collects the documents that were not visited and have none of the leading terms that were searched to the end. */
     private void searchRest(int searched, int leading) {
         scorer.assumeAbsent(searched, -1);
-        if (leading > 0 && (searched < leading || !ledIsFilled)) {
-            fillLed(searched);
-            scorer.marks.reset(scorer.size);
-            visited.addTo(led);
+        if (leading > 0) {
+            visited.addTo(led(searched));
         }
         blocks.search(from, to, leading > 0 ? led : null);
     }

@@ -161,6 +161,15 @@ final class SegmentScorer {
         return lanes;
     }
 
+    /** Returns the score of a document with no terms, which no document without a wanted term exceeds. */
+    float scoreOfEmpty() {
+        if (!plan.negates) {
+            return 0;
+        }
+        evaluator.evaluate(plan.program, kernels, (slot, negated, tile) -> tile.constant(0, 1), 1, scores, 0);
+        return scores[0];
+    }
+
     /** Writes, for each block in a range, a score that none of its documents exceeds. */
     void bound(int fromBlock, int toBlock, float[] bounds) {
         for (firstBlock = fromBlock; firstBlock < toBlock; firstBlock += blocks) {

@@ -91,18 +91,17 @@ class ColumnTest {
             column.mark(from, to, cutoff, KERNELS, marks);
             assertEquals(above(weights, cutoff, from, to), marked(size));
         }
-        for (boolean join : new boolean[] {false, true}) {
-            BitSet others = some(size, 0.3);
-            long[] set = Arrays.copyOf(others.toLongArray(), Bits.words(size));
-            assertEquals(others.stream().filter(d -> weights[d] > 0).count(), column.countIn(set));
-            BitSet shared = above(weights, 0, from, to);
-            shared.and(others);
-            marks.reset(size);
-            assertEquals(shared.cardinality(), column.markIn(from, to, set, join, marks));
-            assertEquals(shared, marked(size));
-            others.or(join ? above(weights, 0, from, to) : shared);
-            assertEquals(others, BitSet.valueOf(set));
-        }
+        BitSet others = some(size, 0.3);
+        long[] set = Arrays.copyOf(others.toLongArray(), Bits.words(size));
+        assertEquals(others.stream().filter(d -> weights[d] > 0).count(), column.countIn(set));
+        BitSet shared = above(weights, 0, from, to);
+        shared.and(others);
+        marks.reset(size);
+        assertEquals(shared.cardinality(), column.markIn(from, to, set, marks));
+        assertEquals(shared, marked(size));
+        column.addTo(from, to, set);
+        others.or(above(weights, 0, from, to));
+        assertEquals(others, BitSet.valueOf(set));
         int first = from >>> Blocks.SHIFT;
         int blocks = Blocks.count(to) - first;
         float[] maxima = read((slot, negated, tile) -> column.loadMaxima(first, blocks, KERNELS, 1, tile), blocks);

@@ -1,5 +1,7 @@
 package dev.pnorm;
 
+import dev.pnorm.index.DocumentWeights;
+import dev.pnorm.index.Snapshot;
 import dev.pnorm.syntax.Shape;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -135,32 +137,36 @@ public final class Feedback {
     }
 
     private List<Query> bestTerms(Marks marks) {
+        Snapshot snapshot = index.snapshot;
         Map<String, Candidate> candidates = new HashMap<>();
         for (int document : marks.relevant) {
-            index.weights(document).forEach((word, weight) -> {
-                Candidate candidate = candidates.computeIfAbsent(word, Candidate::new);
-                candidate.merit += (double) weight / marks.relevant.length;
+            DocumentWeights.forEachStored(snapshot, document, (key, stored) -> {
+                Candidate candidate = candidates.computeIfAbsent(key, Candidate::new);
+                candidate.merit += (double) stored / marks.relevant.length;
                 candidate.relevantDocuments++;
             });
         }
         for (int document : marks.others) {
-            index.weights(document).forEach((word, weight) -> {
-                Candidate candidate = candidates.get(word);
+            DocumentWeights.forEachStored(snapshot, document, (key, stored) -> {
+                Candidate candidate = candidates.get(key);
                 if (candidate != null) {
-                    candidate.merit -= OTHERS_SHARE * weight / marks.others.length;
+                    candidate.merit -= OTHERS_SHARE * stored / marks.others.length;
                 }
             });
         }
+        candidates.values().forEach(candidate -> candidate.merit *= DocumentWeights.factor(snapshot, candidate.key));
         List<Candidate> best = candidates.values().stream()
-                .filter(candidate -> candidate.merit > 0 && !candidate.word.isEmpty())
+                .filter(candidate -> candidate.merit > 0 && !candidate.key.isEmpty())
                 .sorted(Comparator.comparingDouble((Candidate candidate) -> -candidate.merit)
-                        .thenComparing(candidate -> candidate.word))
+                        .thenComparing(candidate -> candidate.key))
                 // A term that only the marked documents have would find nothing new.
-                .filter(candidate -> index.count(Query.term(candidate.word)) > candidate.relevantDocuments)
+                .filter(candidate -> snapshot.frequency(candidate.key) > candidate.relevantDocuments)
                 .limit(terms)
                 .toList();
         return best.stream()
-                .map(candidate -> withWeight(Query.term(candidate.word), rounded(candidate.merit / best.get(0).merit)))
+                .map(candidate -> withWeight(
+                        Query.term(DocumentWeights.spelling(snapshot, candidate.key)),
+                        rounded(candidate.merit / best.get(0).merit)))
                 .toList();
     }
 
@@ -195,12 +201,12 @@ public final class Feedback {
     }
 
     private static final class Candidate {
-        final String word;
+        final String key;
         double merit;
         int relevantDocuments;
 
-        Candidate(String word) {
-            this.word = word;
+        Candidate(String key) {
+            this.key = key;
         }
     }
 }

@@ -184,6 +184,15 @@ final class DocumentList {
         }
     }
 
+    void mark(int from, int to, Marks marks) {
+        int posting = firstAtOrAfter(from);
+        for (int base = chunkOf(from); base < to; base = nextChunk(base)) {
+            for (int stop = firstAtOrAfter(Math.min(to, nextChunk(base))); posting < stop; posting++) {
+                marks.add(base | lows[posting]);
+            }
+        }
+    }
+
     int markIn(int from, int to, long[] set, Marks marks) {
         int posting = firstAtOrAfter(from);
         int read = 0;

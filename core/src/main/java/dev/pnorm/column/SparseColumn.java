@@ -152,6 +152,10 @@ final class SparseColumn extends Column {
 
     @Override
     public void mark(int from, int to, float cutoff, Kernels kernels, Marks marks) {
+        if (cutoff == 0) {
+            documents.mark(from, to, marks);
+            return;
+        }
         int[] selected = marks.selected;
         int posting = documents.firstAtOrAfter(from);
         for (int base = chunkOf(from); base < to; base = nextChunk(base)) {

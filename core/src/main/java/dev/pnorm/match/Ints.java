@@ -24,6 +24,9 @@ final class Ints {
 
     /** Sorts the values and drops repeats. */
     Ints sortDistinct(Pacer pacer) {
+        if (ascends(pacer)) {
+            return this;
+        }
         if (size <= DIGITS) {
             pacer.spend(4 * size);
             Arrays.sort(values, 0, size);
@@ -40,6 +43,17 @@ final class Ints {
         }
         size = kept;
         return this;
+    }
+
+    private boolean ascends(Pacer pacer) {
+        for (int i = 1; i < size; ) {
+            for (int end = pacer.stretch(i, size); i < end; i++) {
+                if (values[i - 1] >= values[i]) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** The library's sort of millions of values would take several times as long, and could not be cancelled. */

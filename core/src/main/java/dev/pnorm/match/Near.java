@@ -5,7 +5,7 @@ import dev.pnorm.index.Positions;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
 
 /**
  * Finds two sides, each a choice of phrases, that stand in one passage at most a distance apart and do not overlap. In
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * the sides makes no difference, and a NEAR is never more frequent than a side.
  */
 public final class Near {
-    /** Reading a word of the text takes about as long as sifting this many places. */
-    private static final int PLACES_PER_READ = 3;
+    /** Going to a place in the text takes about as long as sifting this many places, and each word read as one more. */
+    private static final int PLACES_PER_JUMP = 12;
 
     private final Scope scope;
     private final Positions positions;
@@ -47,11 +47,21 @@ public final class Near {
 
     /** Returns an offset for each match. */
     private Ints matches(List<Phrase> rare, List<Phrase> common) {
-        Map<Integer, Ints> rareStarts = startsByLength(rare, null);
-        Map<Integer, Ints> commonStarts = startsByLength(common, surroundings(rareStarts, common));
+        Map<Integer, Ints> rareStarts = startsByLength(rare, Phrase::addStarts);
+        Map<Integer, Ints> commonStarts;
         int reach = distance + Math.max(longest(rare), longest(common)) - 1;
-        sift(commonStarts, rareStarts, reach);
-        sift(rareStarts, commonStarts, reach);
+        if (size(rareStarts) * (PLACES_PER_JUMP + 2.0 * reach) * common.size() < cost(common)) {
+            rareStarts.values().forEach(starts -> starts.sortDistinct(scope.pacer));
+            commonStarts = startsByLength(
+                    common,
+                    (phrase, own) -> rareStarts.forEach((length, centres) -> phrase.addStartsAround(
+                            centres, distance + phrase.length() - 1, distance + length - 1, own)));
+            commonStarts.values().forEach(starts -> starts.sortDistinct(scope.pacer));
+        } else {
+            commonStarts = startsByLength(common, Phrase::addStarts);
+            sift(commonStarts, rareStarts, reach);
+            sift(rareStarts, commonStarts, reach);
+        }
         return fewerInEachPassage(partnered(rareStarts, commonStarts), partnered(commonStarts, rareStarts));
     }
 
@@ -68,40 +78,16 @@ public final class Near {
         }
     }
 
-    /** Returns every offset where a partner could start, or null if the partners' own places are quicker to try. */
-    private @Nullable Ints surroundings(Map<Integer, Ints> starts, List<Phrase> partners) {
-        int before = distance + longest(partners) - 1;
-        double total = 0;
-        for (Map.Entry<Integer, Ints> entry : starts.entrySet()) {
-            total += entry.getValue().size * ((double) before + entry.getKey() + distance);
-        }
-        if (total * PLACES_PER_READ >= Math.min(cost(partners), positions.size())) {
-            return null;
-        }
-        Ints offsets = new Ints();
-        starts.forEach((length, own) -> {
-            own.sortDistinct(scope.pacer);
-            for (int i = 0, offset = scope.from; i < own.size; i++) {
-                int end = Math.min(own.values[i] + length + distance, scope.to);
-                for (offset = Math.max(offset, own.values[i] - before); offset < end; offset++) {
-                    offsets.add(offset);
-                    scope.pacer.spend(1);
-                }
-            }
-        });
-        return offsets;
+    private static long size(Map<Integer, Ints> starts) {
+        return starts.values().stream().mapToLong(own -> own.size).sum();
     }
 
-    /** Returns where a side starts. It may leave out what is not among the offsets given. */
-    private Map<Integer, Ints> startsByLength(List<Phrase> side, @Nullable Ints among) {
+    /** Returns the starts that a finder appends for the phrases of a side. */
+    private Map<Integer, Ints> startsByLength(List<Phrase> side, BiConsumer<Phrase, Ints> finder) {
         Map<Integer, Ints> starts = new TreeMap<>();
         for (Phrase phrase : side) {
             Ints own = starts.computeIfAbsent(phrase.length(), length -> new Ints());
-            if (among != null && among.size < phrase.cost()) {
-                phrase.addStarts(among, own);
-            } else {
-                phrase.addStarts(own);
-            }
+            finder.accept(phrase, own);
             if (own.size > positions.size()) {
                 own.sortDistinct(scope.pacer); // Choices that overlap would otherwise pile up without bound.
             }
@@ -119,6 +105,7 @@ public final class Near {
 
     private void addPartnered(Ints starts, int length, Ints partners, int partnerLength, Ints found) {
         int[] others = partners.values;
+        int[] passages = scope.passages(starts);
         int ended = 0; // The partners that end before the current start,
         int begun = 0; // and those that begin before its end.
         for (int i = 0; i < starts.size; i++) {
@@ -131,23 +118,25 @@ public final class Near {
             while (begun < partners.size && others[begun] < start + length) {
                 begun++;
             }
-            if ((ended > 0 && areNear(others[ended - 1] + partnerLength - 1, start))
-                    || (begun < partners.size && areNear(start + length - 1, others[begun]))) {
+            if ((ended > 0 && isNear(others[ended - 1] + partnerLength - 1, start, passages[i]))
+                    || (begun < partners.size && isNear(others[begun], start + length - 1, passages[i]))) {
                 found.add(start);
             }
             scope.pacer.spend(1 + begun - passed);
         }
     }
 
-    private boolean areNear(int earlier, int later) {
-        return later - earlier <= distance && positions.passageAt(earlier) == positions.passageAt(later);
+    private boolean isNear(int partner, int own, int passage) {
+        return Math.abs(partner - own) <= distance && positions.passageAt(partner) == passage;
     }
 
     /** Pairs off the offsets of two sides within each passage, and returns one of each pair. */
     private Ints fewerInEachPassage(Ints one, Ints other) {
         Ints paired = new Ints();
+        int[] onePassages = scope.passages(one);
+        int[] otherPassages = scope.passages(other);
         for (int i = 0, j = 0; i < one.size && j < other.size; ) {
-            int order = positions.passageAt(one.values[i]) - positions.passageAt(other.values[j]);
+            int order = onePassages[i] - otherPassages[j];
             if (order == 0) {
                 paired.add(one.values[i]);
             }

@@ -55,17 +55,23 @@ public final class Scope {
         }
     }
 
+    /** Returns the passage of each offset. In a loop of their own, the cache misses overlap. */
+    int[] passages(Ints offsets) {
+        int[] passages = new int[offsets.size];
+        for (int i = 0; i < offsets.size; ) {
+            for (int end = pacer.stretch(i, offsets.size); i < end; i++) {
+                passages[i] = positions.passageAt(offsets.values[i]);
+            }
+        }
+        return passages;
+    }
+
     /** Replaces offsets by their documents. */
     Ints toDocuments(Ints offsets) {
-        int[] values = offsets.values;
-        for (int start = 0, end; start < offsets.size; start = end) {
-            end = pacer.stretch(start, offsets.size);
-            // Each loop misses the cache. Apart, no load waits for another.
-            for (int i = start; i < end; i++) {
-                values[i] = positions.passageAt(values[i]);
-            }
-            for (int i = start; i < end; i++) {
-                values[i] = positions.documentOf(values[i]);
+        int[] passages = passages(offsets);
+        for (int i = 0; i < offsets.size; ) {
+            for (int end = pacer.stretch(i, offsets.size); i < end; i++) {
+                offsets.values[i] = positions.documentOf(passages[i]);
             }
         }
         return offsets;

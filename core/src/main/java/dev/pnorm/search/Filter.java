@@ -17,6 +17,9 @@ final class Filter {
     /** Slots of which every matching document has one, or null if a document with no terms may match. */
     final int @Nullable [] cover;
 
+    /** Whether every document that has one of those slots matches. */
+    final boolean coverIsExact;
+
     private record Costed(Node node, long postings, int @Nullable [] cover) {}
 
     Filter(Query source, List<Node> conditions, Slot[] slots) {
@@ -25,6 +28,13 @@ final class Filter {
         Costed all = cost(new Node.Operator(source, true, 1, operands), false, slots);
         condition = all.node();
         cover = all.cover();
+        coverIsExact = conditions.size() == 1 && isUnion(conditions.get(0));
+    }
+
+    private static boolean isUnion(Node node) {
+        return node instanceof Node.Operator operator
+                ? !operator.and() && operator.operands().stream().allMatch(operand -> isUnion(operand.node()))
+                : node instanceof Node.Leaf;
     }
 
     private static Costed cost(Node node, boolean negated, Slot[] slots) {

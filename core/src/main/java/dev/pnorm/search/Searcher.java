@@ -59,7 +59,7 @@ public final class Searcher {
                 scorer.enter(segment);
                 scorer.markCover(0, scorer.size);
                 while (scorer.nextBatch(0, scorer.size)) {
-                    scorer.filter();
+                    scorer.filterCovered();
                     count += scorer.count(request.filter());
                 }
             }

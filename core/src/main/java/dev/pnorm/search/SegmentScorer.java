@@ -136,14 +136,25 @@ final class SegmentScorer {
 
     /** Drops from the batch the documents that are deleted or fail the plan's filter. */
     void filter() {
-        long[] masks = batch.masks();
-        if (deletions.count() > 0) {
-            for (int entry = 1; entry <= batch.size(); entry++) {
-                masks[entry] &= ~deletions.word(batch.word(entry));
-            }
-        }
+        dropDeleted();
         if (plan.filter != null) {
-            retain(plan.filter.condition, masks);
+            retain(plan.filter.condition, batch.masks());
+        }
+    }
+
+    /** Does {@link #filter} for a batch that came from {@link #markCover}. */
+    void filterCovered() {
+        if (plan.filter != null && plan.filter.coverIsExact) {
+            dropDeleted();
+        } else {
+            filter();
+        }
+    }
+
+    private void dropDeleted() {
+        long[] masks = batch.masks();
+        for (int entry = 1; deletions.count() > 0 && entry <= batch.size(); entry++) {
+            masks[entry] &= ~deletions.word(batch.word(entry));
         }
     }
 

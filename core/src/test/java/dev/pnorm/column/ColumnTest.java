@@ -119,7 +119,11 @@ class ColumnTest {
 
     private BitSet marked(int size) {
         long[] set = new long[Bits.words(size)];
-        marks.addTo(set);
+        for (Batch taken = new Batch(); marks.moveTo(taken, 0, size); ) {
+            for (int entry = 1; entry <= taken.size(); entry++) {
+                set[taken.word(entry)] = taken.masks()[entry];
+            }
+        }
         return BitSet.valueOf(set);
     }
 

@@ -146,6 +146,11 @@ public final class Comparison {
         TimeValue iteration = TimeValue.milliseconds(effort.iterationMillis / (briefly ? 4 : 1));
         List<String> arguments = Bench.jvmOptions(bench.inputs());
         arguments.addAll(jvmArgs);
+        if (!once) {
+            // Or whoever allocates more would be charged for the first touch of a growing heap, which a service is long
+            // past.
+            arguments.add("-XX:+AlwaysPreTouch");
+        }
         if (Runtime.version().feature() >= 24) {
             // Or every fork warns that JMH uses Unsafe.
             arguments.add("--sun-misc-unsafe-memory-access=allow");

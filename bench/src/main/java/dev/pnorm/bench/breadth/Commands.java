@@ -64,7 +64,11 @@ public final class Commands extends SizedContest {
             return List.of(
                     System.getProperty("pnorm.root") + "/bin/pnorm", "search", source, query, "--format", "trec");
         }
-        List<String> command = Bench.javaCommand(WithLucene.class, "-XX:+UseSerialGC");
+        List<String> command = Bench.javaCommand(
+                WithLucene.class,
+                "-XX:+UseSerialGC",
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UseTransparentHugePages");
         command.addAll(List.of(source, query));
         return command;
     }

@@ -59,17 +59,16 @@ public final class Batch {
         return true;
     }
 
-    /** Takes a block's documents, which come after all that the batch has, unless they belong in the next batch. */
-    public boolean offerBlock(int from, int to) {
-        int word = from >>> Bits.WORD_SHIFT;
+    /** Takes some documents of a word, which come after all that the batch has, unless they belong in the next batch. */
+    public boolean offerPart(int word, long mask) {
         if (end == 1 || words[end - 1] != word) {
-            return offer(word, Bits.within(word, from, to));
+            return mask == 0 || offer(word, mask);
         }
-        if (!hasRoom(word, to - from)) {
+        if (!hasRoom(word, Long.bitCount(mask))) {
             return false;
         }
-        masks[end - 1] |= Bits.within(word, from, to);
-        lanes += to - from;
+        masks[end - 1] |= mask;
+        lanes += Long.bitCount(mask);
         return true;
     }
 
@@ -78,13 +77,6 @@ public final class Batch {
                 && word - words[1] >= STRETCH_WORDS
                 && words[end - 1] - words[1] < STRETCH_WORDS;
         return lanes + count <= CAPACITY && end <= CAPACITY && !leavesCrowdedStretch;
-    }
-
-    /** Drops the documents of a set. */
-    public void removeAll(long[] set) {
-        for (int entry = 1; entry < end; entry++) {
-            masks[entry] &= ~set[words[entry]];
-        }
     }
 
     /** Gives lanes to the documents that are left in the masks, and returns how many lanes that takes. */

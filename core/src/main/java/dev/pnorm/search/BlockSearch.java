@@ -1,9 +1,9 @@
 package dev.pnorm.search;
 
 import dev.pnorm.column.Batch;
+import dev.pnorm.column.Bits;
 import dev.pnorm.column.Blocks;
 import dev.pnorm.eval.Evaluator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds every block of a range, by running the evaluator on the blocks' greatest weights. Then it scores blocks in
@@ -21,6 +21,12 @@ final class BlockSearch {
 
     private static final int GROWTH = 4;
 
+    /** Says which documents to search. */
+    @FunctionalInterface
+    interface Among {
+        long mask(int word);
+    }
+
     private final SegmentScorer scorer;
     private final Collector collector;
     /** The best of an even sample of the bounds. It guides the order of the search, never its result. */
@@ -36,8 +42,8 @@ final class BlockSearch {
         this.collector = collector;
     }
 
-    /** Collects the best documents of a range of the scorer's segment, other than those in {@code excluded}. */
-    void search(int from, int to, long @Nullable [] excluded) {
+    /** Collects the best documents of a range of the scorer's segment. */
+    void search(int from, int to, Among among) {
         first = from >>> Blocks.SHIFT;
         end = Blocks.count(to);
         if (bounds.length < end) {
@@ -62,7 +68,7 @@ final class BlockSearch {
             // A round is cut short by a crowd of equal bounds, which the next round's threshold may rule out at once.
             int most = loose ? end : (int) Math.min(end, 2 * GROWTH * round);
             int count = choose(floor, most);
-            scoreChosen(count, to, excluded);
+            scoreChosen(count, to, among);
             if ((count < most || most == end) && floor <= collector.least(start)) {
                 return;
             }
@@ -105,7 +111,7 @@ final class BlockSearch {
         return count;
     }
 
-    private void scoreChosen(int count, int to, long @Nullable [] excluded) {
+    private void scoreChosen(int count, int to, Among among) {
         Batch batch = scorer.batch;
         for (int next = 0; next < count; ) {
             scorer.deadline.check();
@@ -113,13 +119,12 @@ final class BlockSearch {
             batch.clear(scorer.size);
             for (; next < count; next++) {
                 int from = chosen[next] << Blocks.SHIFT;
-                if (bounds[chosen[next]] >= least && !batch.offerBlock(from, Math.min(to, from + Blocks.SIZE))) {
+                int word = from >>> Bits.WORD_SHIFT;
+ long mask = Bits.within(word, from, Math.min(to, from + Blocks.SIZE)) & among.mask(word);
+                if (bounds[chosen[next]] >= least && !batch.offerPart(word, mask)) {
                     break;
                 }
                 bounds[chosen[next]] = DONE;
-            }
-            if (excluded != null) {
-                batch.removeAll(excluded);
             }
             collector.collect();
         }

@@ -72,6 +72,17 @@ final class Costs {
         return checked;
     }
 
+    /** Returns how many terms are rare enough that, in a block, the few documents with one are worth picking out. */
+    int rareTerms() {
+        int terms = scorer.plan.wanted.length;
+        long postings = 0;
+        int rare = 0;
+        while (rare < terms && (postings += scorer.wanted(rare).postings()) <= scorer.size / 12) {
+            rare++;
+        }
+        return rare >= 3 ? rare : 0;
+    }
+
     boolean tooManyToScore(long documents) {
         return documents > budget() / 3;
     }

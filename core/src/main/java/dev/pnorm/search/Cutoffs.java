@@ -18,7 +18,7 @@ final class Cutoffs {
 
     private final SegmentScorer scorer;
     private final Inputs inputs = this::load;
-    /** The ladders one after another, and then the document with no leading term. */
+    /** The ladders, one after another. */
     private final float[] bounds = new float[Evaluator.MAX_LANES];
 
     private int terms;
@@ -33,13 +33,8 @@ final class Cutoffs {
     void compute(int leading, int checked) {
         terms = leading;
         checkedTerms = checked;
-        rungs = Math.min(MOST_RUNGS, Math.max(3, 512 / Math.max(1, terms)));
-        scorer.evaluator.evaluate(scorer.plan.program, scorer.kernels, inputs, terms * rungs + 1, bounds, 0);
-    }
-
-    /** Returns a score that no document without a leading term exceeds. */
-    float boundOfTheRest() {
-        return bounds[terms * rungs];
+        rungs = Math.min(MOST_RUNGS, Math.max(3, 512 / terms));
+        scorer.evaluator.evaluate(scorer.plan.program, scorer.kernels, inputs, terms * rungs, bounds, 0);
     }
 
     /** Returns a weight at or below which the term, as a document's only checked one, falls short of a score. */
@@ -59,17 +54,14 @@ final class Cutoffs {
         float factor = scorer.plan.slots[slot].factor();
         int term = scorer.plan.rarity[slot];
         if (negated || term >= checkedTerms) {
-            tile.constant(
-                    negated ? scorer.column(slot).floor() : scorer.column(slot).max(), factor);
+            scorer.loadExtreme(slot, negated, tile);
+            return;
+        }
+        if (term >= terms) {
+            tile.constant(0, factor);
             return;
         }
         float max = scorer.column(slot).max();
-        if (term >= terms) {
-            tile.lanes()[0] = terms * rungs;
-            tile.values()[0] = max;
-            tile.sparse(1, factor);
-            return;
-        }
         for (int rung = 0; rung < rungs; rung++) {
             tile.lanes()[rung] = term * rungs + rung;
             tile.values()[rung] = weight(max, rung + 1);

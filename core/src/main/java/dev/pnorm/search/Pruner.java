@@ -31,6 +31,9 @@ final class Pruner {
     /** The documents that have one of the first {@link #ledTerms} terms. */
     private long[] led = {};
 
+    private final BlockSearch.Among amongLed = word -> led[word];
+    private final BlockSearch.Among amongOthers = word -> ~led[word];
+
     private int ledTerms;
     private int from;
     private int to;
@@ -55,9 +58,9 @@ final class Pruner {
         }
         int leading = costs.leadingTerms();
         int checked = costs.checkedTerms(leading);
-        if (costs.tooManyToScore(markShared(leading, checked))) {
+        if (leading == 0 || costs.tooManyToScore(markShared(leading, checked))) {
             scorer.marks.reset(scorer.size);
-            blocks.search(from, to, null);
+            searchByBlocks(costs.rareTerms());
             return;
         }
         cutoffs.compute(leading, checked);
@@ -66,18 +69,23 @@ final class Pruner {
         while (searched < leading && searchAlone(searched, checked)) {
             searched++;
         }
-        // Without a wanted term, a document is a hit only by satisfying the strict reading.
-        boolean restMayHit = leading < scorer.plan.wanted.length || scorer.plan.matchesEmpty;
-        if (searched < leading || (restMayHit && cutoffs.boundOfTheRest() >= collector.least(from))) {
-            searchRest(searched, leading);
+        searchRest(searched);
+    }
+
+    /** Rare terms make most of a block's bound but are in few of its documents, so those are searched apart. */
+    private void searchByBlocks(int rare) {
+        if (rare > 0 && scorer.bound() >= collector.least(from)) {
+            led(rare);
+            blocks.search(from, to, amongLed);
         }
+        searchRest(rare);
     }
 
     /** Scores all that pass the filter, in stages, for as long as any document could still get in. */
     private void searchInOrder() {
-        cutoffs.compute(0, 0);
+        float bound = scorer.bound();
         for (int start = from, stage = Blocks.ALIGNMENT; start < to; start += stage, stage *= 4) {
-            if (cutoffs.boundOfTheRest() < collector.least(start)) {
+            if (bound < collector.least(start)) {
                 return;
             }
             scorer.markCover(start, Math.min(to, start + stage));
@@ -144,13 +152,15 @@ final class Pruner {
         return true;
     }
 
-    /** Collects the documents that were not visited and have none of the leading terms that were searched to the end. */
-    private void searchRest(int searched, int leading) {
+    /** Collects the documents that were not visited and have none of so many of the rarest terms. */
+    private void searchRest(int searched) {
         scorer.assumeAbsent(searched, -1);
-        if (leading > 0) {
+        // Without a wanted term, a document is a hit only by satisfying the strict reading.
+        boolean mayHit = searched < scorer.plan.wanted.length || scorer.plan.matchesEmpty;
+        if (mayHit && scorer.bound() >= collector.least(from)) {
             visited.addTo(led(searched));
+            blocks.search(from, to, amongOthers);
         }
-        blocks.search(from, to, leading > 0 ? led : null);
     }
 
     private void collectMarked(int start, int end) {

@@ -40,6 +40,7 @@ final class SegmentScorer {
     private final StrictReading strictReading = new StrictReading();
     private final Inputs weights = this::loadWeights;
     private final Inputs maxima = this::loadMaxima;
+    private final Inputs extremes = this::loadExtreme;
     private final StrictReading.Presence presence = this::addPresent;
     private int firstBlock;
     private int blocks;
@@ -181,6 +182,12 @@ final class SegmentScorer {
         return scores[0];
     }
 
+    /** Returns a score that none of the segment's documents exceeds. */
+    float bound() {
+        evaluator.evaluate(plan.program, kernels, extremes, 1, scores, 0);
+        return scores[0];
+    }
+
     /** Writes, for each block in a range, a score that none of its documents exceeds. */
     void bound(int fromBlock, int toBlock, float[] bounds) {
         for (firstBlock = fromBlock; firstBlock < toBlock; firstBlock += blocks) {
@@ -205,12 +212,17 @@ final class SegmentScorer {
     }
 
     private void loadMaxima(int slot, boolean negated, Tile tile) {
-        float factor = plan.slots[slot].factor();
         if (negated || isAbsent(slot)) {
-            tile.constant(negated ? column(slot).floor() : 0, factor);
+            loadExtreme(slot, negated, tile);
         } else {
-            read(slot).loadMaxima(firstBlock, blocks, kernels, factor, tile);
+            read(slot).loadMaxima(firstBlock, blocks, kernels, plan.slots[slot].factor(), tile);
         }
+    }
+
+    /** Gives every lane the most favourable weight that the slot has anywhere in the segment. */
+    void loadExtreme(int slot, boolean negated, Tile tile) {
+        float value = isAbsent(slot) ? 0 : negated ? column(slot).floor() : column(slot).max();
+        tile.constant(value, plan.slots[slot].factor());
     }
 
     private boolean isAbsent(int slot) {

@@ -120,7 +120,7 @@ final class BlockSearch {
             for (; next < count; next++) {
                 int from = chosen[next] << Blocks.SHIFT;
                 int word = from >>> Bits.WORD_SHIFT;
- long mask = Bits.within(word, from, Math.min(to, from + Blocks.SIZE)) & among.mask(word);
+                long mask = Bits.within(word, from, Math.min(to, from + Blocks.SIZE)) & among.mask(word);
                 if (bounds[chosen[next]] >= least && !batch.offerPart(word, mask)) {
                     break;
                 }

@@ -22,6 +22,12 @@ final class Costs {
     /** Scoring a document takes about as long as reading this many postings. */
     private static final int POSTINGS_PER_DOCUMENT = 30;
 
+    /** To have a term, or one of some terms, is common if over one document in this many does. */
+    private static final int COMMON = 8;
+
+    /** With fewer, blocks are bounded well enough as they are. */
+    private static final int LEAST_RARE_TERMS = 3;
+
     private final SegmentScorer scorer;
     private final TopK top;
 
@@ -77,10 +83,13 @@ final class Costs {
         int terms = scorer.plan.wanted.length;
         long postings = 0;
         int rare = 0;
-        while (rare < terms && (postings += scorer.wanted(rare).postings()) <= scorer.size / 12) {
-            rare++;
+        for (; rare < terms; rare++) {
+            postings += scorer.wanted(rare).postings();
+            if (postings > scorer.size / COMMON) {
+                break;
+            }
         }
-        return rare >= 3 ? rare : 0;
+        return rare >= LEAST_RARE_TERMS ? rare : 0;
     }
 
     boolean tooManyToScore(long documents) {
@@ -98,7 +107,7 @@ final class Costs {
 
     /** Such a term is in so many of any other's documents that checking for it rules out too few. */
     private boolean isCommon(Column column) {
-        return column.postings() > scorer.size / 8;
+        return column.postings() > scorer.size / COMMON;
     }
 
     private long budget() {

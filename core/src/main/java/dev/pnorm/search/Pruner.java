@@ -18,8 +18,8 @@ import java.util.Arrays;
  *   <li>Those with no leading term seldom reach the threshold at all. If they can, {@link BlockSearch} takes them.
  * </ol>
  *
- * <p>If even the rarest terms have many postings, none leads and all documents are of the third kind. {@link Costs}
- * chooses only how the work is done. A document is skipped only when an exact bound rules it out.
+ * <p>If even the rarest terms have many postings, none leads and all is done by blocks. {@link Costs} chooses only
+ * how the work is done. A document is skipped only when an exact bound rules it out.
  */
 final class Pruner {
     private final SegmentScorer scorer;

@@ -221,7 +221,9 @@ final class SegmentScorer {
 
     /** Gives every lane the most favourable weight that the slot has anywhere in the segment. */
     void loadExtreme(int slot, boolean negated, Tile tile) {
-        float value = isAbsent(slot) ? 0 : negated ? column(slot).floor() : column(slot).max();
+        float value = isAbsent(slot)
+                ? 0
+                : negated ? column(slot).floor() : column(slot).max();
         tile.constant(value, plan.slots[slot].factor());
     }
 

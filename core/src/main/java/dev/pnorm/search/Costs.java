@@ -1,5 +1,6 @@
 package dev.pnorm.search;
 
+import dev.pnorm.column.Blocks;
 import dev.pnorm.column.Column;
 
 /**
@@ -89,7 +90,20 @@ final class Costs {
                 break;
             }
         }
-        return rare >= LEAST_RARE_TERMS ? rare : 0;
+        // With no idf to discount them, common terms can keep bounds loose all by themselves.
+        boolean pays = rare >= LEAST_RARE_TERMS && 2 * partOfBounds(0, rare) >= partOfBounds(rare, terms);
+        return pays ? rare : 0;
+    }
+
+    /** Estimates what some terms add to the square of a block's bound. */
+    private float partOfBounds(int fromTerm, int toTerm) {
+        float sum = 0;
+        for (int term = fromTerm; term < toTerm; term++) {
+            Column column = scorer.wanted(term);
+            float weight = column.max() * scorer.plan.slots[scorer.plan.wanted[term]].factor();
+            sum += Math.min(1, (float) Blocks.SIZE * column.postings() / scorer.size) * weight * weight;
+        }
+        return sum;
     }
 
     boolean tooManyToScore(long documents) {

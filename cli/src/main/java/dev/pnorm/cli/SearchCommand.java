@@ -12,7 +12,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,6 +43,7 @@ import picocli.CommandLine.ParentCommand;
                   pnorm search CISI.ALL --queries CISI.BLN -k 1000 --format trec""")
 final class SearchCommand implements Callable<Integer> {
     private static final int MAX_TERMS_IN_NOTE = 10;
+    private static final Pattern WORD_START = Pattern.compile("(?<!\\p{L})\\p{L}");
 
     @ParentCommand
     private Main main;
@@ -113,6 +117,10 @@ final class SearchCommand implements Callable<Integer> {
             String label = QueryOptions.label(job.entry());
             noteTerms(label + "left out as stop words: ", job.prepared().stopped());
             noteTerms(label + "no document has: ", unmatched(job));
+            if (index.analysis().isEmpty()) {
+                noteTerms(
+                        label + "letter case counts in keys, and documents have: ", inOtherCase(unmatched(job), index));
+            }
             if (!queryOptions.fromFile() && (rewriting.widens() || hasMarks() || rewriting.isProse(job.entry()))) {
                 console.note("searching for: " + job.query());
             }
@@ -146,6 +154,22 @@ final class SearchCommand implements Callable<Integer> {
                 .filter(leaf ->
                         !(rewriting.isProse(job.entry()) && leaf.toString().contains(" ")))
                 .toList();
+    }
+
+    /** Returns the keys that the index has in place of some, as a spreadsheet's header might spell them. */
+    private static List<Query> inOtherCase(List<Query> leaves, Index index) {
+        return leaves.stream()
+                .flatMap(leaf -> leaf instanceof Query.Term term ? spellings(term.text()) : Stream.empty())
+                .<Query>map(Query::term)
+                .filter(key -> index.count(key) > 0)
+                .toList();
+    }
+
+    private static Stream<String> spellings(String key) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        String capitalised =
+                WORD_START.matcher(lower).replaceAll(start -> start.group().toUpperCase(Locale.ROOT));
+        return Stream.of(lower, key.toUpperCase(Locale.ROOT), capitalised);
     }
 
     private void checkOptions() {

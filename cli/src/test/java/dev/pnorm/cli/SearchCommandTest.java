@@ -64,6 +64,13 @@ class SearchCommandTest {
     }
 
     @Test
+    void notesAKeyThatDiffersInLetterCase() {
+        assertEquals(
+                "note: no document has: Jazz, Zither\nnote: letter case counts in keys, and documents have: jazz\n",
+                Run.of("search", TRACKS, "Jazz OR Zither OR live").err());
+    }
+
+    @Test
     void putsACaretUnderAFaultInWideText() {
         Run run = Run.of("search", ARTICLES, "東京 AND^0.5 b");
         run.assertRefused("at character");

@@ -16,6 +16,7 @@ import dev.pnorm.kernel.Kernels;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,8 +33,20 @@ class ColumnTest {
     @ParameterizedTest
     @CsvSource({"70, 0", "70, .2", "9001, .002", "9001, .02", "9001, .3", "9001, .8", "9001, 1", "70000, .002"})
     void aColumnReadsAsItsWeights(int size, double density) {
+        checkColumnOf(some(size, density), size);
+    }
+
+    @Test
+    void runsOfDocumentsOverfillBuckets() {
+        BitSet present = some(140_000, 0.001);
+        for (int start : new int[] {0, 4000, 65_500, 131_071, 139_950}) {
+            present.set(start, start + 50);
+        }
+        checkColumnOf(present, 140_000);
+    }
+
+    private void checkColumnOf(BitSet present, int size) {
         float[] weights = new float[size];
-        BitSet present = some(size, density);
         present.stream().forEach(document -> weights[document] = 1 - random.nextFloat());
         // The term before it moves the column off the start of the shared arrays.
         ColumnsWriter writer = new ColumnsWriter(new int[] {present.cardinality(), present.cardinality()}, size);

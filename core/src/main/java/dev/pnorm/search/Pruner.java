@@ -59,7 +59,6 @@ final class Pruner {
         int leading = costs.leadingTerms();
         int checked = costs.checkedTerms(leading);
         if (leading == 0 || costs.tooManyToScore(markShared(leading, checked))) {
-            scorer.marks.reset(scorer.size);
             searchByBlocks(costs.rareTerms());
             return;
         }

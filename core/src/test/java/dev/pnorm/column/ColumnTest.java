@@ -31,7 +31,17 @@ class ColumnTest {
     private final Batch batch = new Batch();
 
     @ParameterizedTest
-    @CsvSource({"70, 0", "70, .2", "9001, .002", "9001, .02", "9001, .3", "9001, .8", "9001, 1", "70000, .002"})
+    @CsvSource({
+        "70, 0",
+        "70, .2",
+        "9001, .002",
+        "9001, .02",
+        "9001, .3",
+        "9001, .8",
+        "9001, 1",
+        "70000, .002",
+        "70000, .02"
+    })
     void aColumnReadsAsItsWeights(int size, double density) {
         checkColumnOf(some(size, density), size);
     }
@@ -75,6 +85,10 @@ class ColumnTest {
         assertEquals(greatest, column.max());
         for (double density : new double[] {0.0005, 0.01, 0.12, 0.5}) {
             checkBatches(column, weights, some(weights.length, density));
+        }
+        // So few, and so often with the term, that a column goes straight to them and has something to find there.
+        for (int length : new int[] {1, 3, Blocks.SIZE}) {
+            checkBatches(column, weights, runsNearPostings(weights, length));
         }
         int middle = weights.length / 2 & -Blocks.ALIGNMENT;
         checkRange(column, weights, middle, weights.length);
@@ -138,6 +152,17 @@ class ColumnTest {
             }
         }
         return BitSet.valueOf(set);
+    }
+
+    private BitSet runsNearPostings(float[] weights, int length) {
+        BitSet runs = new BitSet();
+        above(weights, 0, 0, weights.length).stream()
+                .filter(document -> random.nextInt(40) == 0)
+                .forEach(document -> {
+                    int start = Math.max(0, document - random.nextInt(length + 1));
+                    runs.set(start, Math.min(weights.length, start + length));
+                });
+        return runs;
     }
 
     private BitSet some(int size, double density) {

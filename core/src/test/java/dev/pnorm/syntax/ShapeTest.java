@@ -46,6 +46,27 @@ class ShapeTest {
     }
 
     @Test
+    void termsCountWhateverTheyAreWrappedIn() {
+        List<Query> pairs = List.of(
+                Query.phrase(Query.prefix("a"), B),
+                Query.near(A, B, 2),
+                Query.or(A, B).weight(2),
+                Query.not(Query.or(A, B)),
+                Query.field("f", Query.or(A, B)));
+        for (Query pair : pairs) {
+            Query full = Query.and(2, Collections.nCopies(Query.MAX_TERMS / 2, pair));
+            assertRefused("10000 terms", () -> Query.or(full, A));
+        }
+    }
+
+    @Test
+    void marksThatReverseTextPrintAsEscapes() {
+        for (char mark : new char[] {0x202a, 0x202e, 0x2066, 0x2069}) {
+            assertEquals("\"a\\u%04x\"".formatted((int) mark), term("a" + mark).toString());
+        }
+    }
+
+    @Test
     void aQueryAtTheLimitsParsesBack() {
         List<Query> queries = new ArrayList<>();
         WRAPPERS.forEach(wrapper -> queries.add(repeat(wrapper, Query.MAX_DEPTH)));
@@ -69,6 +90,8 @@ class ShapeTest {
         assertRefused("above 0", () -> A.weight(Double.NaN));
         assertRefused("above 0", () -> A.weight(1e-200).weight(1e-200));
         assertRefused("outside a NOT", () -> new Query.Not(A.weight(2)));
+        assertRefused("weight it whole", () -> Query.near(A, Query.or(A, B.weight(2)), 2));
+        assertRefused("needs a filter", () -> new Query.Filtered(A, List.of(), List.of()));
         assertRefused("terms and prefixes", () -> Query.phrase(A, Query.not(B)));
         assertRefused("Query.phrase", () -> new Query.Phrase(List.of(A, B)));
     }

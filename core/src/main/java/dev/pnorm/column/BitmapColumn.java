@@ -186,7 +186,7 @@ final class BitmapColumn extends Column {
             for (long rest = present & asked; rest != 0; rest &= rest - 1) {
                 long earlier = (rest & -rest) - 1;
                 lanes[count] = batch.firstLanes[entry] + Long.bitCount(asked & earlier);
-                batch.found[count++] = rank + Long.bitCount(present & earlier);
+                batch.found[count++] = (long) rank + Long.bitCount(present & earlier);
             }
         }
         for (int i = 0; i < count; i++) {

@@ -1,7 +1,6 @@
 package dev.pnorm.file;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +13,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,19 +59,36 @@ class DamagedFileTest {
     static final class Forgeries {
         private static final byte[][] PATCHES = {{0}, {1}, {31}, {-1}, {-1, -1, -1, 0x7F}, {-128, -128, -128, -128, 7}};
 
+        /** Faults that would pass for data, and give wrong scores, if they were not looked for. */
+        private static final List<String> CAUSES = List.of(
+                "a weight is out of range",
+                "a norm is out of range",
+                "a term has no postings",
+                "counts disagree",
+                "a string twice",
+                "not UTF-8",
+                "words are out of order",
+                "bytes left over",
+                "size is out of range");
+
         public static void main(String[] arguments) throws IOException {
             Path file = Path.of(arguments[0]);
+            Set<String> refusals = new HashSet<>();
             for (Fixture fixture : Fixture.values()) {
                 byte[] sound = IndexFileFuzzer.bodyOf(fixture.bytes());
-                assertTrue(IndexFileFuzzer.check(sound, file));
+                assertTrue(IndexFileFuzzer.check(sound, file).isEmpty());
                 for (int at = 0; at < sound.length; at++) {
-                    assertFalse(IndexFileFuzzer.check(Arrays.copyOf(sound, at), file));
+                    assertTrue(IndexFileFuzzer.check(Arrays.copyOf(sound, at), file)
+                            .isPresent());
                     for (byte[] patch : PATCHES) {
                         byte[] forged = sound.clone();
                         System.arraycopy(patch, 0, forged, at, Math.min(patch.length, forged.length - at));
-                        IndexFileFuzzer.check(forged, file);
+                        IndexFileFuzzer.check(forged, file).ifPresent(refusals::add);
                     }
                 }
+            }
+            for (String cause : CAUSES) {
+                assertTrue(refusals.stream().anyMatch(refusal -> refusal.contains(cause)), cause);
             }
         }
     }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A body with a right checksum is either refused or gives an index that works. Run with {@code bin/fuzz}. */
@@ -51,8 +52,8 @@ public final class IndexFileFuzzer {
         return Arrays.copyOfRange(file, Envelope.HEADER_BYTES, file.length - Envelope.FOOTER_BYTES);
     }
 
-    /** Returns whether the body was accepted. */
-    static boolean check(byte[] body, Path file) throws IOException {
+    /** Returns why the body was refused, if it was. */
+    static Optional<String> check(byte[] body, Path file) throws IOException {
         Files.deleteIfExists(file);
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             Envelope.write(
@@ -63,7 +64,7 @@ public final class IndexFileFuzzer {
         try {
             index = Index.open(file, PlainAnalysis.INSTANCE);
         } catch (IndexFileException refused) {
-            return false;
+            return Optional.of(refused.getMessage());
         }
         use(index);
         use(
@@ -72,7 +73,7 @@ public final class IndexFileFuzzer {
                         : new LiveIndex(index, Runnable::run)
                                 .delete(index.id(0))
                                 .compacted());
-        return true;
+        return Optional.empty();
     }
 
     private static void use(Index index) {

@@ -9,7 +9,6 @@ import dev.pnorm.bench.peer.PnormIndexes;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -63,13 +62,11 @@ record Footprint(long documents, long postings, long cpuNanos, long bytes, long 
         if (documents != CORPUS) {
             PnormIndexes.cached(corpus, () -> index); // The searches that follow need not build it again.
         }
-        try (DataOutputStream out = new DataOutputStream(System.out)) {
-            for (long figure : new long[] {index.size(), index.postings(), nanos, bytes, before}) {
-                out.writeLong(figure);
-            }
-        } finally {
-            Reference.reachabilityFence(index);
+        DataOutputStream out = new DataOutputStream(System.out);
+        for (long figure : new long[] {index.size(), index.postings(), nanos, bytes, before}) {
+            out.writeLong(figure);
         }
+        out.flush();
     }
 
     private static long liveBytes() {

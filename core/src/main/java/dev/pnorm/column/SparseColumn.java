@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A column of (document, weight) pairs, in arrays that many terms share. */
 final class SparseColumn extends Column {
     /** Looking up a document takes about as long as scanning this many postings. */
-    private static final int POSTINGS_PER_LOOKUP = 6;
+    private static final int POSTINGS_PER_LOOKUP = 16;
 
     private final DocumentList documents;
     /** By posting. */

@@ -1,6 +1,7 @@
 package dev.pnorm.bench.peer;
 
 import dev.pnorm.Index;
+import dev.pnorm.Query;
 import dev.pnorm.bench.Cache;
 import dev.pnorm.text.TextAnalysis;
 import java.io.IOException;
@@ -19,9 +20,13 @@ public final class PnormIndexes {
         return builder.build();
     }
 
-    /** Returns the index of the documents. */
+    /** Returns the index of the documents, once no thread is at work on it. */
     public static Index open(Corpus corpus) throws IOException {
-        return Index.open(cached(corpus));
+        Index index = Index.open(cached(corpus));
+        if (index.hasPositions()) {
+            index.count(Query.prefix("quiet")); // It waits for the positions, which are listed in the background.
+        }
+        return index;
     }
 
     /** Returns the file of the corpus's index. */

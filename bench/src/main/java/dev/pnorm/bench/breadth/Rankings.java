@@ -73,11 +73,7 @@ public final class Rankings extends SizedContest {
             case "prefix" -> new Ranking(TopKContest.truncated(queries("or"), 2));
             case "near" -> new Ranking(near());
             case "strict" -> new Ranking(queries("and"), Search::strict, STRICT);
-            case "and-not" ->
-                new Ranking(
-                        shaped((first, rest) -> Query.and(first, Query.and(2, negated(rest)))),
-                        search -> search,
-                        STRICT);
+            case "and-not" -> new Ranking(shaped((first, rest) -> Query.and(first, Query.and(2, negated(rest)))));
             case "or-not" ->
                 new Ranking(
                         shaped((first, rest) -> Query.or(first, Query.and(2, negated(rest)))),

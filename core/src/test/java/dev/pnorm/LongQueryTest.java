@@ -14,15 +14,25 @@ import org.junit.jupiter.api.Test;
 
 /** Queries of many rare terms and a few common ones, on text with no topics, where every block looks promising. */
 class LongQueryTest {
-    private static final int DOCUMENTS = 40_000;
     private static final int WORDS = 5000;
 
     private final Random random = new Random(1);
 
     @Test
     void pruningFindsTheSameHitsAmongFewDocuments() {
+        long scored = meanScored(40_000);
+        assertTrue(scored < 10_000, scored + " documents scored for each query");
+    }
+
+    @Test
+    void aSmallIndexGivesTheSameHitsToo() {
+        meanScored(9000);
+    }
+
+    /** Checks some searches against exhaustive ones, and returns how many documents each scored. */
+    private long meanScored(int documents) {
         IndexBuilder builder = Index.builder(PlainAnalysis.INSTANCE).positions(false);
-        for (int document = 0; document < DOCUMENTS; document++) {
+        for (int document = 0; document < documents; document++) {
             String text =
                     Stream.generate(this::word).limit(2 + random.nextInt(20)).collect(Collectors.joining(" "));
             builder.add(Document.text("d" + document, Map.of("body", text)));
@@ -38,7 +48,7 @@ class LongQueryTest {
             assertEquals(index.search(search.exhaustive()), hits, query::toString);
             scored += hits.documentsScored();
         }
-        assertTrue(scored < queries * DOCUMENTS / 4, scored / queries + " documents scored for each query");
+        return scored / queries;
     }
 
     private Query mostlyRare() {

@@ -29,6 +29,9 @@ final class Costs {
     /** With fewer, blocks are bounded well enough as they are. */
     private static final int LEAST_RARE_TERMS = 3;
 
+    private static final int FEW_BLOCKS = 512;
+    private static final int MANY_TERMS = 16;
+
     private final SegmentScorer scorer;
     private final TopK top;
 
@@ -104,6 +107,11 @@ final class Costs {
             sum += Math.min(1, (float) Blocks.SIZE * column.postings() / scorer.size) * weight * weight;
         }
         return sum;
+    }
+
+    /** Each round of a search by blocks visits every term. With many, that costs more than it saves in a small segment. */
+    boolean tooFewBlocks() {
+        return scorer.size <= FEW_BLOCKS * Blocks.SIZE && scorer.plan.wanted.length >= MANY_TERMS;
     }
 
     boolean tooManyToScore(long documents) {

@@ -58,10 +58,18 @@ final class Pruner {
         }
         int leading = costs.leadingTerms();
         int checked = costs.checkedTerms(leading);
-        if (leading == 0 || costs.tooManyToScore(markShared(leading, checked))) {
+        if (leading > 0 && !costs.tooManyToScore(markShared(leading, checked))) {
+            searchByLeading(leading, checked);
+        } else if (costs.tooFewBlocks()) {
+            scorer.marks.reset(scorer.size);
+            searchInOrder();
+        } else {
             searchByBlocks(costs.rareTerms());
-            return;
         }
+    }
+
+    /** Goes on from {@link #markShared}. */
+    private void searchByLeading(int leading, int checked) {
         cutoffs.compute(leading, checked);
         collectMarked(from, to);
         int searched = 0;
